@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.verbsmith</groupId>
+    <artifactId>verbsmith</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>verbsmith-core</artifactId>
+  <description>AGI files, the logic language, projects, packs and exports.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.verbsmith</groupId>
+      <artifactId>verbsmith-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbsmith</groupId>
+      <artifactId>verbsmith-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,45 @@
+package org.verbsmith.core.agi;
+
+import java.util.Arrays;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Bytes that never change, read as unsigned and compared by content. */
+public final class Bytes {
+    private final byte[] content;
+
+    private Bytes(byte[] content) {
+        this.content = content;
+    }
+
+    public static Bytes of(byte[] content) {
+        return new Bytes(content.clone());
+    }
+
+    public int length() {
+        return content.length;
+    }
+
+    public int get(int index) {
+        return content[index] & 0xFF;
+    }
+
+    public byte[] toArray() {
+        return content.clone();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Bytes bytes && Arrays.equals(content, bytes.content);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(content);
+    }
+
+    @Override
+    public String toString() {
+        return HexFormat.ofDelimiter(" ").formatHex(content);
+    }
+}

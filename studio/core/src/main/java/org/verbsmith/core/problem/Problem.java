@@ -1,0 +1,34 @@
+package org.verbsmith.core.problem;
+
+/**
+ * A fault that the rest of the work can go on without.
+ *
+ * @param file the path inside the project or game, with forward slashes
+ * @param line counted from 1; 0 when the fault belongs to the whole file
+ * @param column counted from 1; 0 when it belongs to the whole line
+ * @param length how many characters to underline
+ */
+public record Problem(Severity severity, String file, int line, int column, int length, String message) {
+    public enum Severity {
+        ERROR,
+        WARNING,
+        NOTE
+    }
+
+    public static Problem error(String file, int line, String message) {
+        return new Problem(Severity.ERROR, file, line, 0, 0, message);
+    }
+
+    public static Problem warning(String file, int line, String message) {
+        return new Problem(Severity.WARNING, file, line, 0, 0, message);
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** The file, with the line if there is one. */
+    public String place() {
+        return line == 0 ? file : file + ":" + line;
+    }
+}
