@@ -8,6 +8,10 @@ import java.util.List;
  * @param voices always four: three of tones, then noise
  */
 public record Sound(List<List<Note>> voices) {
+    public static final int VOICES = 4;
+    public static final int NOISE_VOICE = 3;
+    public static final Sound SILENCE = new Sound(List.of(List.of(), List.of(), List.of(), List.of()));
+
     /**
      * One note.
      *
@@ -15,5 +19,11 @@ public record Sound(List<List<Note>> voices) {
      * @param pitch for a tone, the divisor of 111,860 Hz, or 0 for a rest; for noise, the rate 0 to 3, plus 4 if white
      * @param attenuation in steps of 2 dB; 15 is silence
      */
-    public record Note(int ticks, int pitch, int attenuation) {}
+    public record Note(int ticks, int pitch, int attenuation) {
+        public static final int SILENT = 15;
+
+        public static Note rest(int ticks) {
+            return new Note(ticks, 0, SILENT);
+        }
+    }
 }

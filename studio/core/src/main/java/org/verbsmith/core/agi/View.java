@@ -8,8 +8,15 @@ import java.util.List;
  * @param description what {@code show.obj} says; empty if nothing
  */
 public record View(List<Loop> loops, String description) {
+    /** Far above what 64 KB of real art unpacks to, yet a bound on what damaged data can cost. */
+    public static final int PIXEL_LIMIT = 1 << 20;
+
     /** One animation. */
-    public record Loop(List<Cel> cels) {}
+    public record Loop(List<Cel> cels) {
+        public Loop mirrored() {
+            return new Loop(cels.stream().map(Cel::mirrored).toList());
+        }
+    }
 
     /**
      * One frame as it is shown, with any mirroring already done.
@@ -18,5 +25,17 @@ public record View(List<Loop> loops, String description) {
      */
     public record Cel(int width, int height, Bytes pixels) {
         public static final int TRANSPARENT = 16;
+
+        public int pixel(int x, int y) {
+            return pixels.get(y * width + x);
+        }
+
+        public Cel mirrored() {
+            byte[] flipped = new byte[width * height];
+            for (int index = 0; index < flipped.length; index++) {
+                flipped[index] = (byte) pixel(width - 1 - index % width, index / width);
+            }
+            return new Cel(width, height, Bytes.of(flipped));
+        }
     }
 }

@@ -1,0 +1,136 @@
+package org.verbsmith.core.agi;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.verbsmith.core.problem.InputException;
+
+/** The files in a folder or a zip, by paths with forward slashes, without the extras that macOS adds. */
+final class Archive implements Closeable {
+    static final int ENTRY_LIMIT = 20_000;
+    static final int MEGABYTE_LIMIT = 64;
+
+    private static final int BYTE_LIMIT = MEGABYTE_LIMIT << 20;
+    private static final int FILE_MEGABYTE_LIMIT = 4;
+    private static final int FOLDER_DEPTH = 5;
+
+    private interface Entry {
+        InputStream open() throws IOException;
+    }
+
+    private final Path location;
+    private final Closeable source;
+    private final SortedMap<String, Entry> entries = new TreeMap<>();
+    private int entriesSeen;
+    private int bytesRead;
+
+    private Archive(Path location, Closeable source) {
+        this.location = location;
+        this.source = source;
+    }
+
+    static Archive ofFolder(Path folder) throws IOException {
+        Archive archive = new Archive(folder, () -> {});
+        archive.addFolder(folder, "", FOLDER_DEPTH);
+        return archive;
+    }
+
+    static Archive ofZip(Path file) throws IOException {
+        if (Files.size(file) > BYTE_LIMIT) {
+            throw new InputException(file + " is larger than " + MEGABYTE_LIMIT + " MB, the limit for a game's zip.");
+        }
+        ZipFile zip = new ZipFile(file.toFile(), AgiText.CHARSET);
+        Archive archive = new Archive(file, zip);
+        if (zip.size() > ENTRY_LIMIT) {
+            archive.close();
+            throw archive.tooManyFiles();
+        }
+        zip.stream()
+                .filter(entry -> !entry.isDirectory())
+                .forEach(entry -> archive.add(entry.getName().replace('\\', '/'), () -> zip.getInputStream(entry)));
+        return archive;
+    }
+
+    private void addFolder(Path folder, String prefix, int depth) throws IOException {
+        List<Path> children;
+        try (Stream<Path> listing = Files.list(folder)) {
+            children = listing.limit(ENTRY_LIMIT + 1).toList();
+        }
+        entriesSeen += children.size();
+        if (entriesSeen > ENTRY_LIMIT) {
+            throw tooManyFiles();
+        }
+        for (Path child : children) {
+            String name = child.getFileName().toString();
+            if (Files.isRegularFile(child)) {
+                add(prefix + name, () -> Files.newInputStream(child));
+            } else if (depth > 0
+                    && !isExtra(name)
+                    && Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)
+                    && Files.isReadable(child)) {
+                addFolder(child, prefix + name + "/", depth - 1);
+            }
+        }
+    }
+
+    private void add(String path, Entry entry) {
+        List<String> names = Stream.of(path.split("/"))
+                .filter(name -> !name.isEmpty() && !name.equals("."))
+                .toList();
+        if (names.stream().noneMatch(Archive::isExtra)) {
+            entries.put(String.join("/", names), entry);
+        }
+    }
+
+    /** Also leaves out "..", so no path leads outside. */
+    private static boolean isExtra(String name) {
+        return name.startsWith(".") || name.equals("__MACOSX");
+    }
+
+    private InputException tooManyFiles() {
+        return new InputException(location + " holds more than " + ENTRY_LIMIT + " files, the limit for a game.");
+    }
+
+    Path location() {
+        return location;
+    }
+
+    Set<String> paths() {
+        return entries.keySet();
+    }
+
+    /** Counts what comes out, since a zip may lie about its sizes. */
+    byte[] read(String path) {
+        try (InputStream in = requireNonNull(entries.get(path)).open()) {
+            byte[] content = in.readNBytes((FILE_MEGABYTE_LIMIT << 20) + 1);
+            bytesRead += content.length;
+            if (content.length > FILE_MEGABYTE_LIMIT << 20) {
+                throw new InputException(path + " in " + location + " is larger than " + FILE_MEGABYTE_LIMIT
+                        + " MB, the limit for a game's file.");
+            }
+            if (bytesRead > BYTE_LIMIT) {
+                throw new InputException(
+                        location + " holds more than " + MEGABYTE_LIMIT + " MB, the limit for a game.");
+            }
+            return content;
+        } catch (IOException e) {
+            throw InputException.cannot("read " + path + " in", location, e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        source.close();
+    }
+}

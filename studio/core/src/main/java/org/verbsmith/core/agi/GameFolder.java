@@ -1,0 +1,160 @@
+package org.verbsmith.core.agi;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.verbsmith.core.problem.InputException;
+
+/** The one folder of an archive that holds a game. Its files are asked for in upper case, and found in any. */
+final class GameFolder {
+    private static final Pattern V2_PART = Pattern.compile("(LOG|PIC|VIEW|SND)DIR|\\w*VOL\\.\\d+|WORDS\\.TOK");
+    private static final Pattern SCI_PART = Pattern.compile("RESOURCE\\.MAP|RESMAP\\.00\\d");
+    private static final Pattern DISK_IMAGE = Pattern.compile(".*\\.(IMG|IMA|DSK|360)");
+    private static final Pattern IIGS_PART = Pattern.compile(".*\\.(SYS16|2MG)");
+    private static final Pattern AMIGA_PART = Pattern.compile("DIRS|.*\\.ADF");
+    private static final String SOURCE_FOLDER = "src/";
+
+    private final Archive archive;
+    private final String prefix;
+    private final SortedMap<String, String> paths = new TreeMap<>();
+
+    private GameFolder(Archive archive, String prefix) {
+        this.archive = archive;
+        this.prefix = prefix;
+    }
+
+    static GameFolder find(Archive archive) {
+        SortedMap<String, GameFolder> folders = new TreeMap<>();
+        for (String path : archive.paths()) {
+            int nameStart = path.lastIndexOf('/') + 1;
+            folders.computeIfAbsent(path.substring(0, nameStart), prefix -> new GameFolder(archive, prefix))
+                    .paths
+                    .put(path.substring(nameStart).toUpperCase(Locale.ROOT), path);
+        }
+        List<GameFolder> games = outermost(
+                folders.values(),
+                folder -> folder.has("LOGDIR") || !folder.v3Ids().isEmpty());
+        if (games.size() > 1) {
+            throw several(archive, games.stream().map(game -> game.prefix).toList(), "open the folder of one");
+        }
+        if (games.isEmpty()) {
+            folders.values()
+                    .forEach(folder -> folder.paths.keySet().forEach(name -> refuseForeign(archive.location(), name)));
+            games = outermost(
+                    folders.values(), folder -> folder.paths.keySet().stream().anyMatch(V2_PART.asMatchPredicate()));
+        }
+        if (games.isEmpty()) {
+            throw new InputException(archive.location()
+                    + " holds no AGI game: it has no LOGDIR file, nor a version 3 directory file such as KQ4DIR.");
+        }
+        return games.get(0);
+    }
+
+    /** A game inside another's folder is a backup or a patch, and doesn't count. */
+    private static List<GameFolder> outermost(Collection<GameFolder> sorted, Predicate<GameFolder> wanted) {
+        List<GameFolder> found = new ArrayList<>();
+        for (GameFolder folder : sorted) {
+            if (wanted.test(folder)
+                    && (found.isEmpty() || !folder.prefix.startsWith(found.get(found.size() - 1).prefix))) {
+                found.add(folder);
+            }
+        }
+        return found;
+    }
+
+    private static InputException several(Archive archive, List<String> names, String advice) {
+        String some =
+                String.join(", ", names.subList(0, Math.min(names.size(), 5))) + (names.size() > 5 ? ", ..." : "");
+        return new InputException(
+                archive.location() + " holds " + names.size() + " games (" + some + "): " + advice + ".");
+    }
+
+    /** Names what the user has, if the file gives it away as something other than AGI 2 or 3 for DOS. */
+    static void refuseForeign(Path location, String fileName) {
+        String name = fileName.toUpperCase(Locale.ROOT);
+        if (SCI_PART.matcher(name).matches()) {
+            throw foreign(location, "an SCI game", fileName);
+        } else if (DISK_IMAGE.matcher(name).matches()) {
+            throw foreign(location, "a disk image, as AGI version 1 games are", fileName);
+        } else if (IIGS_PART.matcher(name).matches()) {
+            throw foreign(location, "an Apple IIgs release", fileName);
+        } else if (AMIGA_PART.matcher(name).matches()) {
+            throw foreign(location, "an Amiga release", fileName);
+        }
+    }
+
+    private static InputException foreign(Path location, String what, String evidence) {
+        return new InputException(location + " is " + what + " (going by " + evidence
+                + "), and Verbsmith reads only AGI versions 2 and 3 for DOS.");
+    }
+
+    /** Releases for these two machines have the same file names as those for DOS. */
+    void refuseOtherMachines() {
+        paths.keySet().stream()
+                .filter(name -> name.endsWith(".SYS16"))
+                .forEach(name -> refuseForeign(archive.location(), name));
+        if (has(InventoryFormat.FILE) && InventoryFormat.isFromAmiga(read(InventoryFormat.FILE))) {
+            throw foreign(archive.location(), "an Amiga release", InventoryFormat.FILE);
+        }
+    }
+
+    /** The letters that start a version 3 game's file names; empty for version 2. */
+    Optional<String> v3Id() {
+        if (has("LOGDIR")) {
+            return Optional.empty();
+        }
+        List<String> ids = v3Ids();
+        if (ids.size() > 1) {
+            throw several(archive, ids, "give each a folder of its own");
+        }
+        return ids.stream().findFirst().or(this::idOfLoneVolume);
+    }
+
+    private List<String> v3Ids() {
+        return paths.keySet().stream()
+                .filter(name -> name.endsWith("DIR"))
+                .map(name -> name.substring(0, name.length() - "DIR".length()))
+                .filter(id -> has(id + "VOL.0"))
+                .toList();
+    }
+
+    /** For a version 3 game that lacks a part, so that the right file is named as missing. */
+    private Optional<String> idOfLoneVolume() {
+        return paths.keySet().stream()
+                .filter(name -> name.matches("\\w+VOL\\.\\d+|(?!(PIC|VIEW|SND)DIR)\\w+DIR"))
+                .map(name -> name.replaceFirst("(VOL\\.\\d+|DIR)$", ""))
+                .findFirst();
+    }
+
+    boolean has(String name) {
+        return paths.containsKey(name);
+    }
+
+    byte[] read(String name) {
+        String path = paths.get(name);
+        if (path == null) {
+            throw new InputException(
+                    archive.location() + " is not a whole AGI game: " + prefix + name + " is missing.");
+        }
+        return archive.read(path);
+    }
+
+    SortedMap<String, String> sources() {
+        String start = prefix + SOURCE_FOLDER;
+        SortedMap<String, String> sources = new TreeMap<>();
+        for (String path : archive.paths()) {
+            if (path.regionMatches(true, 0, start, 0, start.length())
+                    && path.matches("(?i).*\\.(txt|lgc|h|sh|def|inc)")) {
+                sources.put(path.substring(start.length()), new String(archive.read(path), AgiText.CHARSET));
+            }
+        }
+        return sources;
+    }
+}

@@ -1,0 +1,104 @@
+package org.verbsmith.core.agi;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.zip.ZipException;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.opcode.AgiVersion;
+
+/** Reads a game for AGI version 2 or 3 from a folder or a zip. Damage costs a resource, never the game. */
+public final class GameReader {
+    static final ResourceId FIRST_LOGIC = new ResourceId(ResourceKind.LOGIC, 0);
+    static final String OVERLAY_FILE = "AGIDATA.OVL";
+
+    private static final int FIRST_PALETTE = 100;
+    private static final int LAST_PALETTE = 109;
+
+    private final GameFolder folder;
+    private final List<Problem> problems = new ArrayList<>();
+
+    private GameReader(GameFolder folder) {
+        this.folder = folder;
+    }
+
+    /** Throws {@link InputException} if there is no game there, or it lacks a part. */
+    public static StoredGame read(Path location) {
+        try (Archive archive = open(location)) {
+            return new GameReader(GameFolder.find(archive)).game(location);
+        } catch (ZipException e) {
+            throw new InputException(location + " is no AGI game: it is neither a folder nor a whole zip file.", e);
+        } catch (IOException e) {
+            throw InputException.cannot("read", location, e);
+        } catch (FormatException e) {
+            throw new InputException("The directory file of " + location + " is damaged: " + e.getMessage() + ".", e);
+        }
+    }
+
+    private static Archive open(Path location) throws IOException {
+        if (Files.isDirectory(location)) {
+            return Archive.ofFolder(location);
+        }
+        if (Files.exists(location)) {
+            GameFolder.refuseForeign(location, location.getFileName().toString());
+        }
+        return Archive.ofZip(location);
+    }
+
+    private StoredGame game(Path location) {
+        folder.refuseOtherMachines();
+        SortedMap<ResourceId, Volumes.Stored> stored = Volumes.read(folder, problems);
+        Dictionary dictionary = decode(DictionaryFormat.FILE, DictionaryFormat::decode, new Dictionary(List.of()));
+        Inventory inventory = decode(InventoryFormat.FILE, InventoryFormat::decode, Inventory.EMPTY);
+        if (!stored.containsKey(FIRST_LOGIC)) {
+            throw new InputException(location + " is not a whole AGI game: its directory file leads to no logic 0.");
+        }
+        Resources resources = new Resources(version());
+        SortedMap<ResourceId, Bytes> kept = new TreeMap<>();
+        stored.forEach((id, resource) -> resources
+                .decode(id, resource.content())
+                .ifPresent(loss -> {
+                    kept.put(id, resource.content());
+                    problems.add(Problem.warning(resource.file(), 0, loss));
+                }));
+        for (int number = FIRST_PALETTE; number <= LAST_PALETTE; number++) {
+            if (folder.has("PAL." + number)) {
+                resources.putPalette(number, Bytes.of(folder.read("PAL." + number)));
+            }
+        }
+        return new StoredGame(
+                nameOf(location),
+                resources.toGame(dictionary, inventory),
+                kept,
+                folder.sources(),
+                List.copyOf(problems));
+    }
+
+    private static String nameOf(Path location) {
+        return Objects.toString(location.toAbsolutePath().normalize().getFileName(), "game")
+                .replaceFirst("(?i)\\.zip$", "");
+    }
+
+    private AgiVersion version() {
+        Optional<AgiVersion> stated =
+                folder.has(OVERLAY_FILE) ? AgiVersions.inOverlay(folder.read(OVERLAY_FILE)) : Optional.empty();
+        return stated.orElse(folder.v3Id().isPresent() ? AgiVersion.DEFAULT_V3 : AgiVersion.DEFAULT_V2);
+    }
+
+    private <T> T decode(String file, Function<byte[], T> format, T empty) {
+        try {
+            return format.apply(folder.read(file));
+        } catch (FormatException e) {
+            problems.add(Problem.warning(file, 0, "This file is taken as empty, because " + e.getMessage() + "."));
+            return empty;
+        }
+    }
+}
