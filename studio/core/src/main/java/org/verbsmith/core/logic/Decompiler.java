@@ -1,0 +1,72 @@
+package org.verbsmith.core.logic;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.agi.Logic;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.opcode.Bytecode;
+
+/** Writes a game's logics as source that compiles back to the same code and messages. */
+public final class Decompiler {
+    private final AgiVersion version;
+    private final Inventory inventory;
+    private final Vocabulary vocabulary;
+    private final Map<Integer, String> usualWords = new HashMap<>();
+
+    public Decompiler(AgiVersion version, Dictionary dictionary, Inventory inventory) {
+        this.version = version;
+        this.inventory = inventory;
+        this.vocabulary = new Vocabulary(dictionary, inventory);
+        // The shortest word that is too long to be an abbreviation is most often the plain one.
+        Comparator<String> plainest =
+                Comparator.<String, Boolean>comparing(word -> word.length() < 3).thenComparingInt(String::length);
+        dictionary.words().stream()
+                .filter(word -> names(word.text(), word.group()))
+                .forEach(word -> usualWords.merge(
+                        word.group(), word.text(), (one, other) -> plainest.compare(one, other) <= 0 ? one : other));
+        usualWords.put(Bytecode.ANY_WORD, Vocabulary.ANY_WORD);
+        usualWords.put(Bytecode.REST_OF_LINE, Vocabulary.REST_OF_LINE);
+    }
+
+    public String decompile(int number, Logic logic) {
+        return decompile(number, logic, group -> Optional.empty());
+    }
+
+    /**
+     * Decompiles with a say in the wording.
+     *
+     * @param words the word to write for a group in {@code said}, where the caller has a preference
+     */
+    public String decompile(int number, Logic logic, IntFunction<Optional<String>> words) {
+        List<Instruction> instructions = Disassembler.disassemble(logic, version);
+        MessagePlan messages = new MessagePlan(number, logic, instructions);
+        Phrases phrases = new Phrases(version, messages, group -> word(group, words), this::item);
+        return new SourceWriter(instructions, phrases).write(messages);
+    }
+
+    private Optional<String> word(int group, IntFunction<Optional<String>> preferred) {
+        return preferred
+                .apply(group)
+                .filter(word -> names(word, group))
+                .or(() -> Optional.ofNullable(usualWords.get(group)).filter(word -> names(word, group)));
+    }
+
+    private boolean names(String word, int group) {
+        return vocabulary.group(word).equals(Optional.of(group));
+    }
+
+    private Optional<String> item(int number) {
+        if (number >= inventory.items().size()) {
+            return Optional.empty();
+        }
+        return Optional.of(inventory.items().get(number).name())
+                .filter(name -> !name.isBlank() && !name.equals("?"))
+                .filter(name -> vocabulary.item(name).equals(Optional.of(number)));
+    }
+}

@@ -1,0 +1,73 @@
+package org.verbsmith.core.logic;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Function;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.agi.Logic;
+import org.verbsmith.engine.opcode.AgiVersion;
+
+/** Compiles the logics of one game. It can be shared between threads. */
+public final class LogicCompiler {
+    private final AgiVersion version;
+    private final Vocabulary vocabulary;
+
+    public LogicCompiler(AgiVersion version, Dictionary dictionary, Inventory inventory) {
+        this.version = version;
+        this.vocabulary = new Vocabulary(dictionary, inventory);
+    }
+
+    /** Compiles source that includes no other file. */
+    public Compilation compile(String file, String source) {
+        return compile(file, source, path -> Optional.empty());
+    }
+
+    /**
+     * Whatever is wrong with the source comes back as problems.
+     *
+     * @param file the source's path, with forward slashes
+     * @param files gives another file's text by its path, such as {@code logic/defines.txt} when {@code logic/0.lgc}
+     *     includes {@code defines.txt}
+     */
+    public Compilation compile(String file, String source, Function<String, Optional<String>> files) {
+        Diagnostics diagnostics = new Diagnostics();
+        Preprocessor preprocessor = new Preprocessor(files, diagnostics);
+        Preprocessor.Unit unit = preprocessor.read(file, source);
+        List<Syntax.Statement> statements = new Parser(unit.tokens(), diagnostics).logic();
+        Resolver resolver = new Resolver(unit, vocabulary, diagnostics);
+        Assembler assembler = new Assembler(diagnostics);
+        new Generator(version, resolver, assembler, diagnostics).logic(statements);
+        Logic logic = new Logic(assembler.link(), resolver.messages().finish());
+        checkWhole(logic, unit, assembler, diagnostics);
+        return new Compilation(
+                diagnostics.hasErrors() ? Optional.empty() : Optional.of(logic),
+                diagnostics.problems(),
+                new SourceMap(assembler.places(), resolver.messages().places()),
+                preprocessor.requested());
+    }
+
+    private static void checkWhole(Logic logic, Preprocessor.Unit unit, Assembler assembler, Diagnostics diagnostics) {
+        List<Token> tokens = unit.tokens();
+        Place end = tokens.get(Math.max(0, tokens.size() - 2)).place();
+        if (unit.needsReturn() && !assembler.endsInReturn() && !diagnostics.hasErrors()) {
+            diagnostics.error(end, "A logic must end with return();");
+        }
+        int size = storedSize(logic);
+        if (size > Assembler.MAX_WORD) {
+            diagnostics.error(
+                    end,
+                    "This logic takes %d bytes, and AGI allows %d. Move a part to another logic and call() it."
+                            .formatted(size, Assembler.MAX_WORD));
+        }
+    }
+
+    private static int storedSize(Logic logic) {
+        SortedMap<Integer, String> messages = logic.messages();
+        int header = 5 + (messages.isEmpty() ? 0 : 2 * messages.lastKey());
+        int texts =
+                messages.values().stream().mapToInt(text -> text.length() + 1).sum();
+        return header + logic.code().length() + texts;
+    }
+}

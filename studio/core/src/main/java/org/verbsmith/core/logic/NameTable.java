@@ -1,0 +1,28 @@
+package org.verbsmith.core.logic;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds a name as it is spelled, as WinAGI does, and failing that ignoring case, as AGI Studio does. */
+final class NameTable<T> {
+    private final Map<String, T> exact = new HashMap<>();
+    private final Map<String, T> folded = new HashMap<>();
+
+    /** Adds a name, unless that very spelling is taken: then the earlier entry stays, and is returned. */
+    Optional<T> add(String name, T entry) {
+        folded.putIfAbsent(name.toLowerCase(Locale.ROOT), entry);
+        return Optional.ofNullable(exact.putIfAbsent(name, entry));
+    }
+
+    Optional<T> find(String name) {
+        T entry = exact.get(name);
+        return Optional.ofNullable(entry != null ? entry : folded.get(name.toLowerCase(Locale.ROOT)));
+    }
+
+    Set<String> names() {
+        return exact.keySet();
+    }
+}

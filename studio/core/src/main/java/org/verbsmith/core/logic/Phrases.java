@@ -1,0 +1,109 @@
+package org.verbsmith.core.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.opcode.ArgumentType;
+import org.verbsmith.engine.opcode.Command;
+import org.verbsmith.engine.opcode.Condition;
+
+/** Spells single actions and tests. Long text is broken with line feeds, which the writer indents. */
+final class Phrases {
+    private static final int PIECE_LENGTH = 72;
+
+    private final AgiVersion version;
+    private final MessagePlan messages;
+    private final IntFunction<Optional<String>> words;
+    private final IntFunction<Optional<String>> items;
+
+    Phrases(
+            AgiVersion version,
+            MessagePlan messages,
+            IntFunction<Optional<String>> words,
+            IntFunction<Optional<String>> items) {
+        this.version = version;
+        this.messages = messages;
+        this.words = words;
+        this.items = items;
+    }
+
+    String action(Instruction.Do step) {
+        List<String> arguments = arguments(step.action(), step.arguments());
+        return switch (step.action()) {
+            case INCREMENT -> arguments.get(0) + "++";
+            case DECREMENT -> arguments.get(0) + "--";
+            case LINDIRECTN, LINDIRECTV -> "*" + String.join(" = ", arguments);
+            case RINDIRECT -> String.join(" = *", arguments);
+            default ->
+                Operator.of(step.action(), false)
+                        .map(operator -> infix(operator, arguments))
+                        .orElseGet(() -> call(step.action(), arguments));
+        };
+    }
+
+    String test(Instruction.Test test) {
+        Condition condition = test.condition();
+        String negations = "!".repeat(test.negations());
+        if (condition == Condition.SAID) {
+            return negations
+                    + call(condition, test.arguments().stream().map(this::word).toList());
+        }
+        List<String> arguments = arguments(condition, test.arguments());
+        if (condition == Condition.ISSET) {
+            return negations + arguments.get(0);
+        }
+        return Operator.of(condition, test.negated())
+                .filter(operator -> test.negations() <= 1)
+                .map(operator -> infix(operator, arguments))
+                .orElseGet(() -> negations + call(condition, arguments));
+    }
+
+    private String word(int group) {
+        return words.apply(group).map(Literals::quote).orElseGet(() -> Integer.toString(group));
+    }
+
+    private List<String> arguments(Command command, List<Integer> values) {
+        String signature = command.signature(version);
+        List<String> arguments = new ArrayList<>();
+        for (int index = 0; index < values.size(); index++) {
+            arguments.add(argument(ArgumentType.of(signature.charAt(index)), values.get(index)));
+        }
+        return arguments;
+    }
+
+    private String argument(ArgumentType type, int number) {
+        Optional<String> text = switch (type) {
+            case MESSAGE -> messages.inline(number).map(Phrases::pieces);
+            case ITEM -> items.apply(number).map(Literals::quote);
+            default -> Optional.empty();
+        };
+        return text.orElseGet(() -> ReservedNames.spell(new Value.Numbered(type, number)));
+    }
+
+    /** Breaks only after a space, where all compilers join pieces alike. */
+    private static String pieces(String text) {
+        List<String> pieces = new ArrayList<>();
+        int start = 0;
+        while (text.length() - start > PIECE_LENGTH) {
+            int space = text.lastIndexOf(' ', start + PIECE_LENGTH - 1);
+            int end = (space >= start ? space : text.indexOf(' ', start)) + 1;
+            if (end == 0 || end == text.length()) {
+                break;
+            }
+            pieces.add(Literals.quote(text.substring(start, end)));
+            start = end;
+        }
+        pieces.add(Literals.quote(text.substring(start)));
+        return String.join("\n", pieces);
+    }
+
+    private static String infix(Operator operator, List<String> arguments) {
+        return String.join(" " + operator.symbol() + " ", arguments);
+    }
+
+    private static String call(Command command, List<String> arguments) {
+        return command.sourceName() + "(" + String.join(", ", arguments) + ")";
+    }
+}

@@ -1,0 +1,156 @@
+package org.verbsmith.core.logic;
+
+import java.util.Locale;
+import org.verbsmith.core.logic.Syntax.Operand;
+import org.verbsmith.core.logic.Value.Numbered;
+import org.verbsmith.engine.opcode.ArgumentType;
+import org.verbsmith.engine.opcode.Command;
+
+/** Turns operands into numbers, and checks their types. After reporting an error it answers 0. */
+final class Resolver {
+    private static final int MAX_BYTE = 255;
+
+    private final Vocabulary vocabulary;
+    private final Diagnostics diagnostics;
+    private final Dialect dialect;
+    private final Defines defines;
+    private final Literals literals;
+    private final Messages messages;
+
+    Resolver(Preprocessor.Unit unit, Vocabulary vocabulary, Diagnostics diagnostics) {
+        this.vocabulary = vocabulary;
+        this.diagnostics = diagnostics;
+        this.dialect = unit.dialect();
+        this.defines = new Defines(unit.defines(), diagnostics);
+        this.literals = new Literals(dialect, diagnostics);
+        this.messages = new Messages(diagnostics);
+        unit.messages().forEach(this::declare);
+    }
+
+    Messages messages() {
+        return messages;
+    }
+
+    /** Whether the operand has this type once defines are resolved. */
+    boolean is(Operand operand, ArgumentType type) {
+        return valueOf(operand) instanceof Numbered numbered && numbered.type() == type;
+    }
+
+    Value valueOf(Operand operand) {
+        if (operand.first().isString()) {
+            return new Value.Text(operand.tokens());
+        }
+        Value value = defines.valueOf(operand.first());
+        return operand.numberOnly() && value instanceof Numbered typed
+                ? new Numbered(ArgumentType.NUMBER, typed.number())
+                : value;
+    }
+
+    int argument(Command command, int index, ArgumentType type, Operand operand) {
+        if (valueOf(operand) instanceof Numbered given && Commands.alsoAccepts(command, index, given.type())) {
+            return numbered(operand, given);
+        }
+        return byteOf(operand, type);
+    }
+
+    int byteOf(Operand operand, ArgumentType type) {
+        Value value = valueOf(operand);
+        if (value instanceof Numbered numbered && numbered.type() == type) {
+            return numbered(operand, numbered);
+        }
+        if (value instanceof Value.Text text && type == ArgumentType.MESSAGE) {
+            return messages.literal(literals.argument(text.pieces()), operand.place());
+        }
+        if (value instanceof Value.Text text && type == ArgumentType.ITEM) {
+            return item(operand, literals.argument(text.pieces()));
+        }
+        return mismatch(operand, value, describe(type) + example(type));
+    }
+
+    /** A word group, for {@code said}. */
+    int group(Operand operand) {
+        Value value = valueOf(operand);
+        if (value instanceof Numbered numbered && numbered.type() == ArgumentType.NUMBER) {
+            return inRange(operand, numbered.number(), Assembler.MAX_WORD);
+        }
+        if (!(value instanceof Value.Text text)) {
+            return mismatch(operand, value, "a word in quotes");
+        }
+        String word = literals.argument(text.pieces());
+        return vocabulary.group(word).orElseGet(() -> {
+            diagnostics.unknown(
+                    operand.place(), "The dictionary has no word \"" + word + "\".", word, vocabulary.words());
+            return 0;
+        });
+    }
+
+    private int item(Operand operand, String name) {
+        return inRange(
+                operand,
+                vocabulary.item(name).orElseGet(() -> {
+                    diagnostics.unknown(
+                            operand.place(), "There is no item \"" + name + "\".", name, vocabulary.items());
+                    return 0;
+                }),
+                MAX_BYTE);
+    }
+
+    private int numbered(Operand operand, Numbered value) {
+        int number = inRange(operand, value.number(), MAX_BYTE);
+        if (value.type() == ArgumentType.MESSAGE && value.number() <= MAX_BYTE) {
+            messages.reference(number, operand.place());
+        }
+        return value.type() == ArgumentType.WORD && dialect == Dialect.WINAGI ? Math.max(0, number - 1) : number;
+    }
+
+    private int inRange(Operand operand, int number, int highest) {
+        if (number <= highest) {
+            return number;
+        }
+        diagnostics.error(
+                operand.place(), operand.first().described() + " is too large: the highest is " + highest + ".");
+        return 0;
+    }
+
+    private int mismatch(Operand operand, Value value, String expected) {
+        if (value instanceof Numbered numbered) {
+            diagnostics.error(
+                    operand.place(),
+                    "Expected %s, but %s is %s."
+                            .formatted(expected, operand.first().described(), describe(numbered.type())));
+        } else if (value instanceof Value.Text) {
+            diagnostics.error(operand.place(), "Expected " + expected + ", but found text.");
+        }
+        return 0;
+    }
+
+    private void declare(Preprocessor.Message message) {
+        Token token = message.number();
+        Value value = defines.valueOf(token);
+        String text = literals.declared(message.pieces());
+        if (value instanceof Numbered given
+                && (given.type() == ArgumentType.NUMBER || given.type() == ArgumentType.MESSAGE)
+                && given.number() >= 1
+                && given.number() <= Messages.MAX_NUMBER) {
+            messages.declare(given.number(), text, token.place());
+        } else if (!(value instanceof Value.Invalid)) {
+            diagnostics.error(token.place(), "Messages are numbered from 1 to " + Messages.MAX_NUMBER + ".");
+        }
+    }
+
+    static String noun(ArgumentType type) {
+        return type.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String describe(ArgumentType type) {
+        return (type == ArgumentType.OBJECT || type == ArgumentType.ITEM ? "an " : "a ") + noun(type);
+    }
+
+    private static String example(ArgumentType type) {
+        return switch (type) {
+            case NUMBER -> "";
+            case MESSAGE, ITEM -> " (text in quotes, or " + type.letter() + "1)";
+            default -> " (such as " + type.letter() + "1)";
+        };
+    }
+}

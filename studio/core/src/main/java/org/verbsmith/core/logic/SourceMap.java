@@ -1,0 +1,40 @@
+package org.verbsmith.core.logic;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+
+/** Where in the source each instruction, test and message of a logic was written. */
+public final class SourceMap {
+    /** For a logic that has no source. */
+    public static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of());
+
+    private final NavigableMap<Integer, Place> code;
+    private final Map<Integer, Place> messages;
+
+    SourceMap(NavigableMap<Integer, Place> code, Map<Integer, Place> messages) {
+        this.code = code;
+        this.messages = messages;
+    }
+
+    /** The statement or test that the byte at this offset belongs to. */
+    public Optional<Place> placeOf(int offset) {
+        return Optional.ofNullable(code.floorEntry(offset)).map(Map.Entry::getValue);
+    }
+
+    /** A message's first use as a literal, or else its {@code #message} line. */
+    public Optional<Place> placeOfMessage(int number) {
+        return Optional.ofNullable(messages.get(number));
+    }
+
+    /** The first code that a line gives, if it gives any. */
+    public OptionalInt offsetOf(String file, int line) {
+        return code.entrySet().stream()
+                .filter(entry -> entry.getValue().line() == line
+                        && entry.getValue().file().equals(file))
+                .mapToInt(Map.Entry::getKey)
+                .findFirst();
+    }
+}
