@@ -62,13 +62,14 @@ public final class GameReader {
             throw new InputException(location + " is not a whole AGI game: its directory file leads to no logic 0.");
         }
         Resources resources = new Resources(version());
-        SortedMap<ResourceId, Bytes> kept = new TreeMap<>();
-        stored.forEach((id, resource) -> resources
-                .decode(id, resource.content())
-                .ifPresent(loss -> {
-                    kept.put(id, resource.content());
-                    problems.add(Problem.warning(resource.file(), 0, loss));
-                }));
+        SortedMap<ResourceId, Bytes> originals = new TreeMap<>();
+        SortedMap<ResourceId, Problem> losses = new TreeMap<>();
+        stored.forEach((id, resource) -> {
+            originals.put(id, resource.content());
+            resources
+                    .decode(id, resource.content())
+                    .ifPresent(loss -> losses.put(id, Problem.warning(resource.file(), 0, loss)));
+        });
         for (int number = FIRST_PALETTE; number <= LAST_PALETTE; number++) {
             if (folder.has("PAL." + number)) {
                 resources.putPalette(number, Bytes.of(folder.read("PAL." + number)));
@@ -77,7 +78,8 @@ public final class GameReader {
         return new StoredGame(
                 nameOf(location),
                 resources.toGame(dictionary, inventory),
-                kept,
+                originals,
+                losses,
                 folder.sources(),
                 List.copyOf(problems));
     }

@@ -19,11 +19,6 @@ public final class Resources {
         this.version = version;
     }
 
-    /** A logic as a version 2 volume holds it. */
-    public static Bytes bytesOf(Logic logic) {
-        return Bytes.of(LogicFormat.encode(logic));
-    }
-
     /**
      * Adds as much of a resource as can be used.
      *
@@ -77,6 +72,14 @@ public final class Resources {
 
     public void putPalette(int number, Bytes palette) {
         palettes.put(number, palette);
+    }
+
+    public void putAll(Resources others) {
+        logics.putAll(others.logics);
+        pictures.putAll(others.pictures);
+        views.putAll(others.views);
+        sounds.putAll(others.sounds);
+        palettes.putAll(others.palettes);
     }
 
     public Game toGame(Dictionary dictionary, Inventory inventory) {

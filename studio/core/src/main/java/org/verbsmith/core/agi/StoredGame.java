@@ -1,19 +1,42 @@
 package org.verbsmith.core.agi;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.verbsmith.core.problem.Problem;
 
 /**
  * What was found in a game's folder or zip.
  *
  * @param name that of the folder or zip
- * @param kept the resources that {@code game} lacks or only approximates, as a version 2 volume holds them
+ * @param originals every resource as a version 2 volume holds it
+ * @param losses the resources that {@code game} lacks or only approximates, and why
  * @param sources the text files in its {@code src} folder, by their paths inside that
+ * @param fileProblems damage that leaves nothing to keep
  */
 public record StoredGame(
         String name,
         Game game,
-        SortedMap<ResourceId, Bytes> kept,
+        SortedMap<ResourceId, Bytes> originals,
+        SortedMap<ResourceId, Problem> losses,
         SortedMap<String, String> sources,
-        List<Problem> problems) {}
+        List<Problem> fileProblems) {
+
+    public Bytes original(ResourceId id) {
+        return requireNonNull(originals.get(id));
+    }
+
+    /** The resources that only their bytes do justice to. */
+    public SortedMap<ResourceId, Bytes> kept() {
+        SortedMap<ResourceId, Bytes> kept = new TreeMap<>(originals);
+        kept.keySet().retainAll(losses.keySet());
+        return kept;
+    }
+
+    public List<Problem> problems() {
+        return Stream.concat(fileProblems.stream(), losses.values().stream()).toList();
+    }
+}

@@ -1,0 +1,41 @@
+package org.verbsmith.app.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.problem.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Where a command writes. Each command mixes it in, so that tests can read its output. */
+@Command
+final class Console {
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    PrintWriter out() {
+        return requireNonNull(command).commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return requireNonNull(command).commandLine().getErr();
+    }
+
+    /** To standard error, a line each. */
+    void report(List<Problem> problems) {
+        problems.forEach(problem -> err().println(line(problem)));
+    }
+
+    /** As compilers write it, so that editors and terminals can jump to the place. */
+    static String line(Problem problem) {
+        return problem.place() + ": " + problem.severity().name().toLowerCase(Locale.ROOT) + ": " + problem.message();
+    }
+
+    static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,22 @@
+package org.verbsmith.app.cli;
+
+import java.util.List;
+import org.verbsmith.core.problem.Problem;
+
+/** What the process tells the shell. */
+final class ExitStatus {
+    static final int DONE = 0;
+
+    /** Problems were found, or an expectation failed. */
+    static final int PROBLEMS = 1;
+
+    /** Bad usage, or input that can't be read. */
+    static final int BAD_INPUT = 2;
+
+    private ExitStatus() {}
+
+    /** Warnings alone are no failure. */
+    static int of(List<Problem> problems) {
+        return problems.stream().anyMatch(Problem::isError) ? PROBLEMS : DONE;
+    }
+}

@@ -1,0 +1,49 @@
+package org.verbsmith.app.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import", description = "Make a project from an AGI game, which is left untouched.")
+final class ImportCommand implements Callable<Integer> {
+    @Mixin
+    private Console console = new Console();
+
+    @Parameters(paramLabel = "GAME", description = "A game's folder or zip.")
+    private Path game = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The new project's folder.")
+    private Path folder = Path.of("");
+
+    @Option(names = "--force", description = "Write into a folder that is not empty, replacing any project there.")
+    private boolean force;
+
+    @Override
+    public Integer call() {
+        SafeFiles.requireVacant(folder, force);
+        Project project = Project.open(game);
+        project.saveAs(folder, force);
+        CompiledProject compiled = project.compile();
+        console.report(compiled.problems());
+        console.out()
+                .printf(
+                        "Imported %s (%s as source), %s, %s and %s into %s%n",
+                        Console.count(compiled.logicCount(), "logic"),
+                        compiled.roundTripCount(),
+                        Console.count(compiled.game().pictures().size(), "picture"),
+                        Console.count(compiled.game().views().size(), "view"),
+                        Console.count(compiled.game().sounds().size(), "sound"),
+                        folder);
+        return ExitStatus.of(compiled.problems());
+    }
+}

@@ -1,0 +1,82 @@
+package org.verbsmith.app.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.problem.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Starts a command, or the workbench. It must not extend JavaFX's Application, or it would need the module path. */
+@Command(
+        name = "verbsmith",
+        description = "Turns AGI adventure games into games for ten buttons or a pointer.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            ImportCommand.class,
+            RenderCommand.class,
+        })
+public final class Main implements Callable<Integer> {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "A game's folder or zip, or a project, to open in the studio.")
+    private @Nullable Path game;
+
+    public static void main(String[] arguments) {
+        try {
+            System.exit(commandLine().execute(arguments));
+        } catch (VirtualMachineError | LinkageError failure) {
+            System.err.println(fault(failure));
+            System.exit(ExitStatus.BAD_INPUT);
+        }
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, arguments) -> misused(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command));
+    }
+
+    @Override
+    public Integer call() {
+        throw new InputException(
+                "Name a command for " + Objects.toString(game, "a game") + "; verbsmith --help lists them.");
+    }
+
+    private static int misused(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        command.getErr().println(mistake.getMessage());
+        UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+        command.getErr().println("For help, run: " + command.getCommandSpec().qualifiedName() + " --help");
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static int failed(Exception failure, CommandLine command) {
+        command.getErr().println(failure instanceof InputException ? failure.getMessage() : fault(failure));
+        return ExitStatus.BAD_INPUT;
+    }
+
+    private static String fault(Throwable failure) {
+        return "Verbsmith stopped on a fault of its own: " + failure;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Verbsmith "
+                        + Objects.toString(Main.class.getPackage().getImplementationVersion(), "(development build)")
+            };
+        }
+    }
+}

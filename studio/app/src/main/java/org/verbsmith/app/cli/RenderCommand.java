@@ -1,0 +1,62 @@
+package org.verbsmith.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.image.EgaImages;
+import org.verbsmith.core.picture.PictureImages;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.view.ViewSheet;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "render", description = "Draw a game's art as picture-N.png, priority-N.png and view-N.png.")
+final class RenderCommand implements Callable<Integer> {
+    @Mixin
+    private Console console = new Console();
+
+    @Parameters(paramLabel = "GAME", description = "A game's folder or zip, or a project.")
+    private Path source = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder for the images.")
+    private Path folder = Path.of("");
+
+    @Override
+    public Integer call() {
+        CompiledProject compiled = Project.open(source).compile();
+        Game game = compiled.game();
+        List<Problem> problems = new ArrayList<>(compiled.problems());
+        SortedMap<String, byte[]> images = new TreeMap<>();
+        game.pictures().forEach((number, picture) -> {
+            PictureImages planes = new PictureImages(picture, game.version());
+            images.put("picture-" + number + ".png", EgaImages.png(planes.visual()));
+            images.put("priority-" + number + ".png", EgaImages.png(planes.priority()));
+        });
+        game.views().forEach((number, view) -> {
+            String name = "view-" + number + ".png";
+            ViewSheet.image(view)
+                    .ifPresentOrElse(
+                            sheet -> images.put(name, EgaImages.png(sheet)),
+                            () -> problems.add(
+                                    Problem.warning(name, 0, "This sheet would be too large, and is left out.")));
+        });
+        SafeFiles.update(folder, images, Set.of());
+        console.report(problems);
+        console.out().println("Wrote " + Console.count(images.size(), "image") + " to " + folder);
+        return ExitStatus.of(problems);
+    }
+}

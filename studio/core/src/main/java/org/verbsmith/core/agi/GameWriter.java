@@ -1,0 +1,131 @@
+package org.verbsmith.core.agi;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.problem.InputException;
+
+/** Writes a game as the files of AGI version 2, which Sierra's interpreter and ScummVM play. */
+public final class GameWriter {
+    private static final int VOLUME_SIZE = 0xFFFFF;
+    private static final int LAST_VOLUME = 14;
+    private static final int RECORD_HEADER_SIZE = 5;
+    private static final int ABSENT = 0xFFFFFF;
+    private static final Pattern GAME_FILE =
+            Pattern.compile("(?i)(LOG|PIC|VIEW|SND)DIR|VOL\\.\\d+|PAL\\.10\\d|WORDS\\.TOK|OBJECT");
+
+    private final Game game;
+    private final SortedMap<ResourceId, Supplier<byte[]>> resources = new TreeMap<>();
+    private final List<ByteWriter> volumes = new ArrayList<>(List.of(new ByteWriter()));
+
+    private GameWriter(Game game, Map<ResourceId, Bytes> kept) {
+        this.game = game;
+        add(ResourceKind.LOGIC, game.logics(), LogicFormat::encode);
+        add(ResourceKind.PICTURE, game.pictures(), Bytes::toArray);
+        add(ResourceKind.VIEW, game.views(), view -> ViewEncoder.encode(view, game.version()));
+        add(ResourceKind.SOUND, game.sounds(), SoundFormat::encode);
+        kept.forEach((id, content) -> resources.put(id, content::toArray));
+    }
+
+    /**
+     * Writes all the files or none.
+     *
+     * @param kept resources to write as they are, in place of the game's
+     * @param force whether to write into a folder that is not empty, replacing any game there
+     */
+    public static void write(Game game, Map<ResourceId, Bytes> kept, Path folder, boolean force) {
+        SafeFiles.requireVacant(folder, force);
+        SafeFiles.update(folder, files(game, kept), formerFiles(folder));
+    }
+
+    static SortedMap<String, byte[]> files(Game game, Map<ResourceId, Bytes> kept) {
+        return new GameWriter(game, kept).files();
+    }
+
+    private static Set<String> formerFiles(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return Set.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(GAME_FILE.asMatchPredicate())
+                    .collect(Collectors.toSet());
+        } catch (IOException e) {
+            throw InputException.cannot("read", folder, e);
+        }
+    }
+
+    private <T> void add(ResourceKind kind, Map<Integer, T> decoded, Function<T, byte[]> format) {
+        decoded.forEach(
+                (number, resource) -> resources.put(new ResourceId(kind, number), () -> format.apply(resource)));
+    }
+
+    private SortedMap<String, byte[]> files() {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        for (ResourceKind kind : ResourceKind.values()) {
+            files.put(kind.directoryFile(), directory(kind));
+        }
+        for (int volume = 0; volume < volumes.size(); volume++) {
+            files.put("VOL." + volume, volumes.get(volume).toArray());
+        }
+        files.put(
+                DictionaryFormat.FILE, encode(DictionaryFormat.FILE, () -> DictionaryFormat.encode(game.dictionary())));
+        files.put(
+                InventoryFormat.FILE,
+                encode(InventoryFormat.FILE, () -> InventoryFormat.encode(game.inventory(), game.version())));
+        game.palettes().forEach((number, palette) -> files.put("PAL." + number, palette.toArray()));
+        return files;
+    }
+
+    private byte[] directory(ResourceKind kind) {
+        SortedMap<ResourceId, Supplier<byte[]>> ofKind =
+                resources.subMap(new ResourceId(kind, 0), new ResourceId(kind, ResourceId.HIGHEST_NUMBER + 1));
+        ByteWriter directory = new ByteWriter();
+        for (int number = 0; number <= (ofKind.isEmpty() ? 0 : ofKind.lastKey().number()); number++) {
+            ResourceId id = new ResourceId(kind, number);
+            Supplier<byte[]> resource = ofKind.get(id);
+            int entry = resource == null ? ABSENT : store(encode(id, () -> withLength(resource.get())));
+            directory.u8(entry >> 16).u16BigEndian(entry & 0xFFFF);
+        }
+        return directory.toArray();
+    }
+
+    private static byte[] withLength(byte[] content) {
+        return new ByteWriter().u16(content.length).bytes(content).toArray();
+    }
+
+    /** Returns the directory entry. */
+    private int store(byte[] record) {
+        if (volumes.get(volumes.size() - 1).size() + RECORD_HEADER_SIZE + record.length > VOLUME_SIZE) {
+            volumes.add(new ByteWriter());
+        }
+        int number = volumes.size() - 1;
+        if (number > LAST_VOLUME) {
+            throw new InputException("The game can't be written as AGI files, because it needs more than their 15 MB.");
+        }
+        ByteWriter volume = volumes.get(number);
+        int entry = number << 20 | volume.size();
+        volume.u16BigEndian(Volumes.SIGNATURE).u8(number).bytes(record);
+        return entry;
+    }
+
+    private static byte[] encode(Object name, Supplier<byte[]> format) {
+        try {
+            return format.get();
+        } catch (FormatException e) {
+            throw new InputException(name + " can't be written, because " + e.getMessage() + ".", e);
+        }
+    }
+}

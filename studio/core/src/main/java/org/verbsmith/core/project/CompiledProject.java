@@ -1,0 +1,49 @@
+package org.verbsmith.core.project;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.logic.SourceMap;
+import org.verbsmith.core.problem.Problem;
+
+/**
+ * What a project's files amount to. A logic or view with an error is missing from the game.
+ *
+ * @param files the file that defines each resource, those with errors too
+ * @param sourceMaps by number, for each logic that has source and compiles
+ * @param kept the resources that are stored as bytes, to be exported as they are
+ */
+public record CompiledProject(
+        Game game,
+        SortedMap<ResourceId, String> files,
+        SortedMap<Integer, SourceMap> sourceMaps,
+        SortedMap<ResourceId, Bytes> kept,
+        List<Problem> problems) {
+
+    public Optional<String> logicFile(int number) {
+        return Optional.ofNullable(files.get(new ResourceId(ResourceKind.LOGIC, number)));
+    }
+
+    public SourceMap sourceMap(int logic) {
+        return sourceMaps.getOrDefault(logic, SourceMap.EMPTY);
+    }
+
+    public int logicCount() {
+        return (int) files.keySet().stream()
+                .filter(id -> id.kind() == ResourceKind.LOGIC)
+                .count();
+    }
+
+    /** The logics that compile from source. Import writes source only where that gives back the original. */
+    public int roundTripCount() {
+        return sourceMaps.size();
+    }
+
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
+}

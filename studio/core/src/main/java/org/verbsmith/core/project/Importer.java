@@ -1,0 +1,135 @@
+package org.verbsmith.core.project;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.BiConsumer;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.Logic;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.agi.StoredGame;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.core.dictionary.WordsFile;
+import org.verbsmith.core.logic.Decompiler;
+import org.verbsmith.core.picture.PictureText;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.sound.SoundText;
+import org.verbsmith.core.view.ViewSheet;
+
+/** Writes a game out as a project's files, in memory. */
+final class Importer {
+    private static final int ID_BYTES = 8;
+
+    private final StoredGame stored;
+    private final Game game;
+    private final Map<String, Bytes> contents = new ConcurrentHashMap<>();
+    private final Set<Integer> decompiled = new ConcurrentSkipListSet<>();
+
+    private Importer(StoredGame stored) {
+        this.stored = stored;
+        this.game = stored.game();
+    }
+
+    static Project importGame(StoredGame stored) {
+        return new Importer(stored).project();
+    }
+
+    private Project project() {
+        put(Settings.PATH, new Settings(id(), stored.name(), game.version()).format());
+        put(WordsFile.PATH, WordsFile.format(game.dictionary()));
+        put(ItemsFile.PATH, ItemsFile.format(game.inventory()));
+        game.palettes().forEach((number, palette) -> contents.put(ResourcePaths.palette(number), palette));
+        stored.losses().keySet().forEach(this::keep);
+        each(
+                ResourceKind.PICTURE,
+                game.pictures(),
+                (id, picture) -> put(ResourcePaths.source(id), PictureText.format(picture)));
+        each(ResourceKind.SOUND, game.sounds(), (id, sound) -> put(ResourcePaths.source(id), SoundText.format(sound)));
+        each(ResourceKind.VIEW, game.views(), this::view);
+        AuthorSources authors = new AuthorSources(stored);
+        Decompiler decompiler = new Decompiler(game.version(), game.dictionary(), game.inventory());
+        each(ResourceKind.LOGIC, game.logics(), (id, logic) -> logic(id, logic, authors, decompiler));
+
+        List<Problem> problems = new ArrayList<>(stored.fileProblems());
+        if (!authors.isEmpty() && !decompiled.isEmpty()) {
+            problems.add(Problem.warning(
+                    "src", 0, "No file here compiles to these logics, so they were decompiled: " + decompiled + "."));
+        }
+        return keepUnfaithfulLogics(Project.inMemory(new ProjectFiles(new TreeMap<>(contents)), problems));
+    }
+
+    private <T> void each(ResourceKind kind, Map<Integer, T> resources, BiConsumer<ResourceId, T> write) {
+        List.copyOf(resources.entrySet()).parallelStream().forEach(resource -> {
+            ResourceId id = new ResourceId(kind, resource.getKey());
+            if (!stored.losses().containsKey(id)) {
+                write.accept(id, resource.getValue());
+            }
+        });
+    }
+
+    private void view(ResourceId id, View view) {
+        String path = ResourcePaths.source(id);
+        ViewSheet.of(view)
+                .ifPresentOrElse(
+                        sheet -> {
+                            put(path, sheet.text());
+                            contents.put(ResourcePaths.sheetBeside(path), sheet.png());
+                        },
+                        () -> keep(id));
+    }
+
+    private void logic(ResourceId id, Logic logic, AuthorSources authors, Decompiler decompiler) {
+        Map<String, String> own = authors.filesFor(id, logic);
+        own.forEach(this::put);
+        if (own.isEmpty()) {
+            decompiled.add(id.number());
+            put(ResourcePaths.source(id), decompiler.decompile(id.number(), logic));
+        }
+    }
+
+    private void keep(ResourceId id) {
+        contents.put(ResourcePaths.bytes(id), stored.original(id));
+    }
+
+    private Project keepUnfaithfulLogics(Project draft) {
+        CompiledProject compiled = draft.compile();
+        Project project = draft;
+        for (Map.Entry<Integer, Logic> logic : game.logics().entrySet()) {
+            ResourceId id = new ResourceId(ResourceKind.LOGIC, logic.getKey());
+            if (!logic.getValue().equals(compiled.game().logics().get(id.number()))) {
+                project = project.without(compiled.logicFile(id.number()).orElseThrow())
+                        .withBytes(ResourcePaths.bytes(id), stored.original(id));
+            }
+        }
+        return project;
+    }
+
+    /** The same for every copy of a game, however its files are named or packed. */
+    private String id() {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            game.logics().forEach((number, logic) -> {
+                digest.update(number.byteValue());
+                digest.update(logic.code().toArray());
+                logic.messages().values().forEach(message -> digest.update((message + "\0").getBytes(AgiText.CHARSET)));
+            });
+            return HexFormat.of().formatHex(digest.digest(), 0, ID_BYTES);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+
+    private void put(String path, String text) {
+        contents.put(path, ProjectFiles.encode(text));
+    }
+}

@@ -1,0 +1,134 @@
+package org.verbsmith.core.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.GameReader;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.problem.Problem;
+
+/**
+ * A project's files at one moment. It never changes: an edit gives a new one, so undo is keeping the old, and any
+ * thread may compile it. Paths are relative, with forward slashes.
+ */
+public final class Project {
+    private final ProjectFiles files;
+    private final Optional<Path> folder;
+    private final List<Problem> importProblems;
+    private final Cache cache;
+    private @Nullable CompiledProject compiled;
+
+    private Project(ProjectFiles files, Optional<Path> folder, List<Problem> importProblems, Cache cache) {
+        this.files = files;
+        this.folder = folder;
+        this.importProblems = importProblems;
+        this.cache = cache;
+    }
+
+    /**
+     * Opens a project by its folder or its {@code verbsmith.toml}, or imports a game's folder or zip in memory.
+     *
+     * @throws InputException if it is neither, or has a newer format
+     */
+    public static Project open(Path location) {
+        Path folder = location.endsWith(Settings.PATH) ? location.resolveSibling("") : location;
+        SafeFiles.recover(folder);
+        if (!Files.isRegularFile(folder.resolve(Settings.PATH))) {
+            return Importer.importGame(GameReader.read(location));
+        }
+        Project project = new Project(new ProjectFolder(folder).read(), Optional.of(folder), List.of(), new Cache());
+        Settings.refuseNewer(project.text(Settings.PATH).orElse(""), folder);
+        return project;
+    }
+
+    static Project inMemory(ProjectFiles files, List<Problem> importProblems) {
+        return new Project(files, Optional.empty(), List.copyOf(importProblems), new Cache());
+    }
+
+    /** Empty for an imported game that has not been saved yet. */
+    public Optional<Path> folder() {
+        return folder;
+    }
+
+    /** In order. */
+    public Set<String> paths() {
+        return files.contents().keySet();
+    }
+
+    public Optional<Bytes> bytes(String path) {
+        return files.get(path);
+    }
+
+    /** With plain line feeds and no byte order mark, whatever the file has. */
+    public Optional<String> text(String path) {
+        return files.get(path).map(ProjectFiles::decode);
+    }
+
+    /** Changes or adds a file. One that has CRLF line ends keeps them. */
+    public Project withText(String path, String text) {
+        String plain = text.replace("\r\n", "\n");
+        if (text(path).equals(Optional.of(plain))) {
+            return this;
+        }
+        boolean crlf = bytes(path)
+                .filter(old -> new String(old.toArray(), UTF_8).contains("\r\n"))
+                .isPresent();
+        return withBytes(path, ProjectFiles.encode(crlf ? plain.replace("\n", "\r\n") : plain));
+    }
+
+    public Project withBytes(String path, Bytes content) {
+        return new Project(files.with(path, content), folder, importProblems, cache);
+    }
+
+    public Project without(String path) {
+        return new Project(files.without(path), folder, importProblems, cache);
+    }
+
+    /** The paths of the files that differ, or that only one of the two has. */
+    public SortedSet<String> differences(Project other) {
+        return files.differences(other.files);
+    }
+
+    public Settings settings() {
+        return new ProjectCompiler(files, cache).settings();
+    }
+
+    /** Whatever an edit left alone is not worked out again, and is the same instance as before it. */
+    public synchronized CompiledProject compile() {
+        if (compiled == null) {
+            compiled = new ProjectCompiler(files, cache).compile(importProblems);
+        }
+        return compiled;
+    }
+
+    /**
+     * Writes the files that differ from the project as it was last opened or saved, all or none of them.
+     *
+     * @return this project in that folder, to pass as {@code saved} next time
+     * @throws InputException if it can't, or if another program has changed one of those files
+     */
+    public Project saveOver(Project saved) {
+        Path target = saved.folder.orElseThrow(() -> new IllegalArgumentException("The project has no folder yet"));
+        new ProjectFolder(target).update(saved.files, files);
+        return new Project(files, saved.folder, importProblems, cache);
+    }
+
+    /**
+     * Writes all the files to a folder, or none.
+     *
+     * @param force whether to write into a folder that is not empty, replacing any project there
+     * @return this project in that folder
+     */
+    public Project saveAs(Path target, boolean force) {
+        SafeFiles.requireVacant(target, force);
+        new ProjectFolder(target).replace(files);
+        return new Project(files, Optional.of(target), importProblems, cache);
+    }
+}

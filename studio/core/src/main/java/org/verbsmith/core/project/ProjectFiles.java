@@ -1,0 +1,75 @@
+package org.verbsmith.core.project;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Collections;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.verbsmith.core.agi.Bytes;
+
+/** The contents of a project's files at one moment, by paths with forward slashes. */
+record ProjectFiles(SortedMap<String, Bytes> contents) {
+    private static final String NAME = "[^./\\\\:\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*";
+
+    /** Anything else in the folder is the author's own, and is neither read nor touched. */
+    private static final Pattern OURS = Pattern.compile("(verbsmith|words|items)\\.toml|logic(/" + NAME + ")+(?<!~)"
+            + "|(pictures|views|sounds|palettes|rooms|iconbars|conversations|playtests)(/" + NAME
+            + ")+\\.(toml|pic|png|notes|bin|play|txt)");
+
+    ProjectFiles {
+        contents = Collections.unmodifiableSortedMap(new TreeMap<>(contents));
+    }
+
+    static boolean isOurs(String path) {
+        return OURS.matcher(path).matches();
+    }
+
+    static Bytes encode(String text) {
+        return Bytes.of(text.getBytes(UTF_8));
+    }
+
+    static String decode(Bytes content) {
+        String text = new String(content.toArray(), UTF_8).replace("\r\n", "\n");
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    Optional<Bytes> get(String path) {
+        return Optional.ofNullable(contents.get(path));
+    }
+
+    /** Source from DOS and Windows names its includes in any letter case. */
+    Optional<Bytes> getInAnyCase(String path) {
+        return get(path)
+                .or(() -> contents.keySet().stream()
+                        .filter(path::equalsIgnoreCase)
+                        .findFirst()
+                        .flatMap(this::get));
+    }
+
+    ProjectFiles with(String path, Bytes content) {
+        if (!isOurs(path)) {
+            throw new IllegalArgumentException("A project can't hold a file named " + path);
+        }
+        SortedMap<String, Bytes> changed = new TreeMap<>(contents);
+        changed.put(path, content);
+        return new ProjectFiles(changed);
+    }
+
+    ProjectFiles without(String path) {
+        SortedMap<String, Bytes> changed = new TreeMap<>(contents);
+        changed.remove(path);
+        return new ProjectFiles(changed);
+    }
+
+    /** The paths that were changed, added or removed. */
+    SortedSet<String> differences(ProjectFiles other) {
+        SortedSet<String> paths = new TreeSet<>(contents.keySet());
+        paths.addAll(other.contents.keySet());
+        paths.removeIf(path -> get(path).equals(other.get(path)));
+        return paths;
+    }
+}

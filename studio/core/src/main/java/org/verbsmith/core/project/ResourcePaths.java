@@ -1,0 +1,80 @@
+package org.verbsmith.core.project;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
+
+/** How a resource's files are named: {@code logic/002.lgc}, or with a name of the author's, {@code logic/002-cove.lgc}. */
+final class ResourcePaths {
+    static final String BYTES = "bin";
+    static final String SHEET = "png";
+    static final String LOGIC_FOLDER = "logic/";
+    static final Pattern PALETTE = Pattern.compile("palettes/(10\\d)\\.bin");
+
+    private static final Pattern NUMBERED = Pattern.compile("(\\w+/)(\\d{1,9})(?:-[^/]*)?\\.(\\w+)");
+
+    private ResourcePaths() {}
+
+    static String source(ResourceId id) {
+        return source(id, "");
+    }
+
+    static String source(ResourceId id, String name) {
+        return stem(id) + (name.isEmpty() ? "" : "-" + name) + "." + extension(id.kind());
+    }
+
+    static String bytes(ResourceId id) {
+        return stem(id) + "." + BYTES;
+    }
+
+    static String sheetBeside(String viewSource) {
+        return viewSource.substring(0, viewSource.lastIndexOf('.') + 1) + SHEET;
+    }
+
+    static String palette(int number) {
+        return "palettes/" + number + "." + BYTES;
+    }
+
+    static boolean isBytes(String path) {
+        return path.endsWith("." + BYTES);
+    }
+
+    /** The resource that a file defines, whose number may still be too high. */
+    static Optional<ResourceId> idOf(String path) {
+        Matcher match = NUMBERED.matcher(path);
+        if (!match.matches()) {
+            return Optional.empty();
+        }
+        return Stream.of(ResourceKind.values())
+                .filter(kind -> folder(kind).equals(match.group(1)))
+                .filter(kind -> isBytes(path) || extension(kind).equals(match.group(3)))
+                .map(kind -> new ResourceId(kind, Integer.parseInt(match.group(2))))
+                .findFirst();
+    }
+
+    private static String stem(ResourceId id) {
+        return folder(id.kind()) + String.format(Locale.ROOT, "%03d", id.number());
+    }
+
+    private static String folder(ResourceKind kind) {
+        return switch (kind) {
+            case LOGIC -> LOGIC_FOLDER;
+            case PICTURE -> "pictures/";
+            case VIEW -> "views/";
+            case SOUND -> "sounds/";
+        };
+    }
+
+    private static String extension(ResourceKind kind) {
+        return switch (kind) {
+            case LOGIC -> "lgc";
+            case PICTURE -> "pic";
+            case VIEW -> "toml";
+            case SOUND -> "notes";
+        };
+    }
+}

@@ -1,0 +1,177 @@
+package org.verbsmith.core.text;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.problem.Problem;
+
+/** A TOML file that is being read. Asking for a value that is missing or wrong reports it, and gives nothing. */
+public final class TomlFile {
+    private final String path;
+    private final List<Problem> problems;
+    private final TomlParseResult root;
+
+    public TomlFile(String path, String text, List<Problem> problems) {
+        this.path = path;
+        this.problems = problems;
+        this.root = Toml.parse(text);
+        root.errors().forEach(error -> error(error.position(), error.getMessage() + "."));
+    }
+
+    /** Any text as a TOML string. */
+    public static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        text.chars().forEach(character -> {
+            switch (character) {
+                case '"', '\\' -> quoted.append('\\').append((char) character);
+                case '\n' -> quoted.append("\\n");
+                default ->
+                    quoted.append(
+                            Character.isISOControl(character)
+                                    ? "\\u%04X".formatted(character)
+                                    : Character.toString(character));
+            }
+        });
+        return quoted.append('"').toString();
+    }
+
+    public Section root() {
+        return new Section(root, null);
+    }
+
+    private void error(@Nullable TomlPosition position, String message) {
+        int line = position == null ? 0 : position.line();
+        int column = position == null ? 0 : position.column();
+        problems.add(new Problem(Problem.Severity.ERROR, path, line, column, Math.min(column, 1), message));
+    }
+
+    /** One table of the file. Keys are taken whole, dots and all. */
+    public final class Section {
+        private final TomlTable table;
+        private final @Nullable TomlPosition position;
+
+        private Section(TomlTable table, @Nullable TomlPosition position) {
+            this.table = table;
+            this.position = position;
+        }
+
+        public Set<String> keys() {
+            return table.keySet();
+        }
+
+        public boolean has(String key) {
+            return table.contains(List.of(key));
+        }
+
+        public Optional<String> string(String key) {
+            return value(key, String.class, "text in quotes");
+        }
+
+        /** A string that the game will show. */
+        public Optional<String> gameText(String key) {
+            return string(key).filter(text -> isShowable(key, text));
+        }
+
+        public boolean isShowable(String key, String text) {
+            OptionalInt foreign = text.codePoints()
+                    .filter(character ->
+                            character == 0 || !AgiText.CHARSET.newEncoder().canEncode(Character.toString(character)))
+                    .findFirst();
+            foreign.ifPresent(character ->
+                    error(key, "AGI can't show the character " + quote(Character.toString(character)) + "."));
+            return foreign.isEmpty();
+        }
+
+        public Optional<Integer> integer(String key, int lowest, int highest) {
+            String wanted = "a number from " + lowest + " to " + highest;
+            return require(key, value(key, Long.class, wanted), number -> number >= lowest && number <= highest, wanted)
+                    .map(Long::intValue);
+        }
+
+        /** The key itself, for tables that are keyed by number. */
+        public Optional<Integer> keyAsNumber(String key, int highest) {
+            if (key.matches("0|[1-9]\\d{0,8}") && Integer.parseInt(key) <= highest) {
+                return Optional.of(Integer.parseInt(key));
+            }
+            error(key, "Expected a number from 0 to " + highest + " in place of " + quote(key) + ".");
+            return Optional.empty();
+        }
+
+        public List<String> strings(String key) {
+            return list(key, String.class, "a list of texts in quotes");
+        }
+
+        public List<Long> numbers(String key) {
+            return list(key, Long.class, "a list of numbers");
+        }
+
+        /** An absent table is an empty one. */
+        public Section section(String key) {
+            Optional<TomlTable> found = has(key) ? value(key, TomlTable.class, "a table") : Optional.empty();
+            return new Section(found.orElseGet(MutableTomlTable::create), positionOf(key));
+        }
+
+        /** An absent list of tables is an empty one. */
+        public List<Section> sections(String key) {
+            List<TomlTable> tables = has(key) ? list(key, TomlTable.class, "a list of tables") : List.of();
+            return IntStream.range(0, tables.size())
+                    .mapToObj(index -> new Section(
+                            tables.get(index),
+                            table.getArrayOrEmpty(List.of(key)).inputPositionOf(index)))
+                    .toList();
+        }
+
+        /** Catches misspelt keys, which would otherwise be silently ignored. */
+        public void allowOnly(String... known) {
+            keys().stream()
+                    .filter(key -> !List.of(known).contains(key))
+                    .forEach(key ->
+                            error(key, "Unknown key " + quote(key) + "; expected " + String.join(", ", known) + "."));
+        }
+
+        public void error(String key, String message) {
+            TomlFile.this.error(positionOf(key), message);
+        }
+
+        private @Nullable TomlPosition positionOf(String key) {
+            return has(key) ? table.inputPositionOf(List.of(key)) : position;
+        }
+
+        private <T> List<T> list(String key, Class<T> type, String wanted) {
+            Optional<List<Object>> elements =
+                    value(key, TomlArray.class, wanted).map(TomlArray::toList);
+            return require(key, elements, all -> all.stream().allMatch(type::isInstance), wanted)
+                    .orElse(List.of())
+                    .stream()
+                    .map(type::cast)
+                    .toList();
+        }
+
+        private <T> Optional<T> value(String key, Class<T> type, String wanted) {
+            Optional<Object> value = Optional.ofNullable(table.get(List.of(key)));
+            if (value.isEmpty() && !root.hasErrors()) {
+                error(key, quote(key) + " is missing; it must be " + wanted + ".");
+            }
+            return require(key, value, type::isInstance, wanted).map(type::cast);
+        }
+
+        private <T> Optional<T> require(String key, Optional<T> value, Predicate<T> test, String wanted) {
+            Optional<T> passed = value.filter(test);
+            if (value.isPresent() && passed.isEmpty()) {
+                error(key, quote(key) + " must be " + wanted + ".");
+            }
+            return passed;
+        }
+    }
+}
