@@ -1,0 +1,12 @@
+package org.verbsmith.engine.host;
+
+/** Hears what a game does, for tools. It must not change the engine. */
+public interface Observer {
+    Observer NONE = new Observer() {};
+
+    /** A window opened with this text, expanded but not yet wrapped. Its characters are code page 437 bytes. */
+    default void windowOpened(String text) {}
+
+    /** The game made a mistake in the instruction at this offset of this logic. The engine carries on. */
+    default void fault(Fault fault, int detail, int logic, int offset) {}
+}

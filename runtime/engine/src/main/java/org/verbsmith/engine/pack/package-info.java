@@ -1,0 +1,5 @@
+/** Reads the byte image that the studio builds from a project. docs/pack-format.md describes it. */
+@NullMarked
+package org.verbsmith.engine.pack;
+
+import org.jspecify.annotations.NullMarked;

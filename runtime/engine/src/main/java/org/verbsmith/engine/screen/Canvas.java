@@ -1,0 +1,121 @@
+package org.verbsmith.engine.screen;
+
+import java.util.Arrays;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.PackMemory;
+import org.verbsmith.engine.pack.Header;
+
+/**
+ * The frame, and ways to draw within one rectangle of it. A pixel names two of AGI's sixteen colours, and shows their
+ * blend.
+ */
+public final class Canvas {
+    public static final int GLYPH_WIDTH = 6;
+    public static final int LINE_HEIGHT = 8;
+
+    private static final int COMPACT_HEIGHT = 6;
+    private static final int FIRST_BOX_GLYPH = 176;
+    private static final int LAST_BOX_GLYPH = 223;
+
+    final byte[] frame = new byte[Display.WIDTH * Display.HEIGHT];
+    int left;
+    int top;
+    int right;
+    int bottom;
+
+    private final PackMemory pack;
+
+    Canvas(PackMemory pack) {
+        this.pack = pack;
+    }
+
+    public static int solid(int colour) {
+        return blend(colour, colour);
+    }
+
+    public static int blend(int first, int second) {
+        return first << 4 | second;
+    }
+
+    void clip(int newLeft, int newTop, int newRight, int newBottom) {
+        left = newLeft;
+        top = newTop;
+        right = newRight;
+        bottom = newBottom;
+    }
+
+    public boolean touches(int x, int y, int width, int height) {
+        return x < right && x + width > left && y < bottom && y + height > top;
+    }
+
+    public void fill(int x, int y, int width, int height, int pixel) {
+        int from = Math.max(x, left);
+        int to = Math.min(x + width, right);
+        int end = Math.min(y + height, bottom);
+        for (int line = Math.max(y, top); line < end && from < to; line++) {
+            Arrays.fill(frame, line * Display.WIDTH + from, line * Display.WIDTH + to, (byte) pixel);
+        }
+    }
+
+    public void outline(int x, int y, int width, int height, int pixel) {
+        fill(x, y, width, 1, pixel);
+        fill(x, y + height - 1, width, 1, pixel);
+        fill(x, y, 1, height, pixel);
+        fill(x + width - 1, y, 1, height, pixel);
+    }
+
+    /** Writes in the regular font over what is there, and returns the x after the text. */
+    public int text(String text, int x, int y, int pixel) {
+        return write(text, x, y, pixel, pack.intAt(Header.REGULAR_FONT), LINE_HEIGHT);
+    }
+
+    /** As {@link #text}, in the compact font. */
+    public int smallText(String text, int x, int y, int pixel) {
+        return write(text, x, y, pixel, pack.intAt(Header.COMPACT_FONT), COMPACT_HEIGHT);
+    }
+
+    /** Draws one glyph of the regular font. */
+    public void glyph(int character, int x, int y, int pixel) {
+        glyph(pack.intAt(Header.REGULAR_FONT) + character * LINE_HEIGHT, LINE_HEIGHT, x, y, pixel);
+    }
+
+    /** Draws a compact glyph in a cell of any height, stretching those that must meet their neighbours. */
+    void cellGlyph(int character, int x, int y, int height, int pixel) {
+        int glyph = pack.intAt(Header.COMPACT_FONT) + character * COMPACT_HEIGHT;
+        int margin = (height - COMPACT_HEIGHT + 1) >> 1;
+        glyph(glyph, COMPACT_HEIGHT, x, y + margin, pixel);
+        if (character >= FIRST_BOX_GLYPH && character <= LAST_BOX_GLYPH) {
+            glyph(glyph, margin, x, y, pixel);
+            int below = height - margin - COMPACT_HEIGHT;
+            glyph(glyph + COMPACT_HEIGHT - below, below, x, y + height - below, pixel);
+        }
+    }
+
+    private int write(String text, int x, int y, int pixel, int font, int height) {
+        int length = text.length();
+        if (touches(x, y, length * GLYPH_WIDTH, height)) {
+            for (int index = 0; index < length; index++) {
+                glyph(font + (text.charAt(index) & 0xFF) * height, height, x + index * GLYPH_WIDTH, y, pixel);
+            }
+        }
+        return x + length * GLYPH_WIDTH;
+    }
+
+    /** A glyph is a byte for each line, with the leftmost pixel in bit 0. */
+    private void glyph(int address, int height, int x, int y, int pixel) {
+        if (x >= right || x + GLYPH_WIDTH <= left) {
+            return;
+        }
+        int visible = (1 << Math.min(right - x, GLYPH_WIDTH)) - (1 << Math.max(left - x, 0));
+        int end = Math.min(y + height, bottom);
+        byte[] pixels = frame;
+        for (int line = Math.max(y, top); line < end; line++) {
+            int index = line * Display.WIDTH + x;
+            for (int bits = pack.byteAt(address + line - y) & visible; bits != 0; bits >>= 1, index++) {
+                if ((bits & 1) != 0) {
+                    pixels[index] = (byte) pixel;
+                }
+            }
+        }
+    }
+}

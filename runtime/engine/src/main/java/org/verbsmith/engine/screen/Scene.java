@@ -1,0 +1,145 @@
+package org.verbsmith.engine.screen;
+
+import java.util.Arrays;
+import org.verbsmith.engine.host.PackMemory;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.Planes;
+
+/**
+ * The planes and the sprites in front of them. Sierra painted sprites into the planes and lifted them out again on
+ * every cycle; here they meet only in the frame, so a sprite that has not changed costs nothing.
+ */
+public final class Scene {
+    public final Planes planes = new Planes();
+
+    /** In painting order. */
+    Sprite[] sprites = new Sprite[16];
+
+    int spriteCount;
+
+    private final Pack pack;
+    private final PackMemory memory;
+    private final ScreenLayout layout;
+    private final Damage damage;
+    private boolean live;
+
+    Scene(Pack pack, ScreenLayout layout, Damage damage) {
+        this.pack = pack;
+        this.memory = pack.memory();
+        this.layout = layout;
+        this.damage = damage;
+    }
+
+    /** False from draw.pic to show.pic and in text mode, when changes must not reach the screen. */
+    public boolean isLive() {
+        return live;
+    }
+
+    void setLive(boolean live) {
+        this.live = live;
+    }
+
+    /** Adds the sprite or changes it. Sprites are painted in ascending order. */
+    public void put(Sprite sprite, int cel, int x, int baseline, int priority, int order) {
+        int pixels = pack.celPixels(cel);
+        int width = pack.celWidth(cel);
+        int height = pack.celHeight(cel);
+        int top = baseline - height + 1;
+        if (sprite.shown
+                && sprite.pixels == pixels
+                && sprite.width == width
+                && sprite.left == x
+                && sprite.top == top
+                && sprite.priority == priority
+                && sprite.order == order) {
+            return;
+        }
+        remove(sprite);
+        sprite.pixels = pixels;
+        sprite.left = x;
+        sprite.top = top;
+        sprite.width = width;
+        sprite.height = height;
+        sprite.priority = priority;
+        sprite.order = order;
+        insert(sprite);
+        changed(x, top, width, height);
+    }
+
+    public void remove(Sprite sprite) {
+        if (!sprite.shown) {
+            return;
+        }
+        sprite.shown = false;
+        int index = 0;
+        while (sprites[index] != sprite) {
+            index++;
+        }
+        for (spriteCount--; index < spriteCount; index++) {
+            sprites[index] = sprites[index + 1];
+        }
+        changed(sprite.left, sprite.top, sprite.width, sprite.height);
+    }
+
+    /** Their images stay on the screen until something else redraws it. */
+    public void liftSprites() {
+        while (spriteCount > 0) {
+            sprites[--spriteCount].shown = false;
+        }
+    }
+
+    /** Notes a change to a rectangle of the picture. */
+    public void changed(int left, int top, int width, int height) {
+        if (live) {
+            damage.add(
+                    ScreenLayout.toScreenX(left),
+                    layout.toScreenY(top),
+                    ScreenLayout.toScreenX(left + width) + 1,
+                    layout.toScreenY(top + height - 1) + 1);
+        }
+    }
+
+    /** Whether a sprite of at least this priority, painted before the given order, has a pixel here. */
+    public boolean isCovered(int x, int y, int lowestPriority, int beforeOrder) {
+        for (int index = 0; index < spriteCount && sprites[index].order < beforeOrder; index++) {
+            Sprite sprite = sprites[index];
+            if (sprite.priority >= lowestPriority && sprite.overlaps(x, y, x + 1, y + 1) && isOpaque(sprite, x, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether painting the sprite leaves no pixel of it. */
+    public boolean hides(Sprite sprite) {
+        int right = Math.min(sprite.left + sprite.width, Planes.WIDTH);
+        int bottom = Math.min(sprite.top + sprite.height, Planes.HEIGHT);
+        for (int y = Math.max(sprite.top, 0); y < bottom; y++) {
+            for (int x = Math.max(sprite.left, 0); x < right; x++) {
+                if (isOpaque(sprite, x, y)
+                        && planes.depth(x, y) <= sprite.priority
+                        && !isCovered(x, y, sprite.priority + 1, sprite.order)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean isOpaque(Sprite sprite, int x, int y) {
+        return memory.byteAt(sprite.pixels + (y - sprite.top) * sprite.width + x - sprite.left) < Ega.COUNT;
+    }
+
+    private void insert(Sprite sprite) {
+        if (spriteCount == sprites.length) {
+            sprites = Arrays.copyOf(sprites, 2 * spriteCount);
+        }
+        int index = spriteCount++;
+        for (; index > 0 && sprites[index - 1].order > sprite.order; index--) {
+            sprites[index] = sprites[index - 1];
+        }
+        sprites[index] = sprite;
+        sprite.shown = true;
+    }
+}

@@ -1,0 +1,213 @@
+package org.verbsmith.engine.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.picture.Ega;
+
+/** All that the player sees. Changes only mark what is out of date; {@link #flush()} paints that, once a step. */
+public final class Screen {
+    public final ScreenLayout layout = new ScreenLayout();
+    public final Scene scene;
+    public final TextGrid text;
+
+    private final Pack pack;
+    private final Display display;
+    private final Canvas canvas;
+    private final ScenePainter scenePainter;
+    private final Damage damage = new Damage();
+
+    /** Where an opaque panel has changed, and nothing under it has. */
+    private final Damage panelDamage = new Damage();
+
+    private final List<Panel> panels = new ArrayList<>();
+    private int pictureRow;
+    private boolean textMode;
+    private boolean pictureHeldBack;
+    private boolean roomChanged;
+
+    public Screen(Pack pack, Display display) {
+        this.pack = pack;
+        this.display = display;
+        this.canvas = new Canvas(pack.memory());
+        this.scene = new Scene(pack, layout, damage);
+        this.text = new TextGrid(layout, damage);
+        this.scenePainter = new ScenePainter(scene, layout, pack.memory());
+    }
+
+    /** Black, as at power-on. */
+    public void reset() {
+        panels.clear();
+        scene.liftSprites();
+        scene.planes.clear(Ega.BLACK);
+        pictureRow = 0;
+        pictureHeldBack = false;
+        showPriority(false);
+        showGraphics();
+        usePalette(Pack.ABSENT);
+        display.jolt(0);
+        arrange();
+    }
+
+    public boolean isInTextMode() {
+        return textMode;
+    }
+
+    public void showText(int background) {
+        textMode = true;
+        scene.setLive(false);
+        text.fill(0, 0, ScreenLayout.ROWS, ScreenLayout.COLUMNS, TextGrid.cell(' ', 0, background));
+        redrawAll();
+    }
+
+    public void showGraphics() {
+        textMode = false;
+        scene.setLive(!pictureHeldBack);
+        text.fill(0, 0, ScreenLayout.ROWS, ScreenLayout.COLUMNS, TextGrid.CLEAR);
+        text.forgetUsedRows();
+        redrawAll();
+    }
+
+    public void setPictureRow(int row) {
+        pictureRow = Math.min(row, ScreenLayout.ROWS - ScreenLayout.PICTURE_ROWS);
+    }
+
+    /** The next picture takes back the lines that this room's captions needed. */
+    public void leaveRoom() {
+        roomChanged = true;
+    }
+
+    /** Keeps the old picture on the screen while a new one is drawn into the planes. */
+    public void holdPictureBack() {
+        pictureHeldBack = true;
+        scene.setLive(false);
+    }
+
+    public void showPicture() {
+        pictureHeldBack = false;
+        if (textMode) {
+            return;
+        }
+        scene.setLive(true);
+        text.fill(pictureRow, 0, pictureRow + ScreenLayout.PICTURE_ROWS - 1, ScreenLayout.COLUMNS, TextGrid.CLEAR);
+        if (roomChanged) {
+            roomChanged = false;
+            text.forgetUsedRows();
+        }
+        redrawAll();
+    }
+
+    /** Sierra's text was only pixels, which a passing sprite wiped. Here a cell goes once its centre is passed. */
+    public void wipeText(int left, int top, int width, int height) {
+        int firstRow = pictureRow + ((Math.max(top, 0) + 3) >> 3);
+        int lastRow = pictureRow + Math.min((top + height - 5) >> 3, ScreenLayout.PICTURE_ROWS - 1);
+        if (scene.isLive() && firstRow <= lastRow && text.hasText(firstRow, lastRow)) {
+            text.fill(firstRow, (left + 1) >> 2, lastRow, (left + width - 3) >> 2, TextGrid.CLEAR);
+        }
+    }
+
+    public void wipeText(Sprite sprite) {
+        if (sprite.shown) {
+            wipeText(sprite.left, sprite.top, sprite.width, sprite.height);
+        }
+    }
+
+    public void showPriority(boolean shown) {
+        scenePainter.showPriority(shown);
+        redrawAll();
+    }
+
+    public void jolt(int pixels) {
+        display.jolt(pixels);
+    }
+
+    /** Recolours the screen from a palette of the pack, or with EGA's colours if that is absent. */
+    public void usePalette(int palette) {
+        for (int first = 0; first < Ega.COUNT; first++) {
+            int firstRgb = rgb(palette, first);
+            for (int second = 0; second < Ega.COUNT; second++) {
+                int secondRgb = rgb(palette, second);
+                int average = (firstRgb & secondRgb) + (((firstRgb ^ secondRgb) & 0xFEFEFE) >> 1);
+                display.setColour(Canvas.blend(first, second), average);
+            }
+        }
+    }
+
+    public void redrawAll() {
+        damage.add(0, 0, Display.WIDTH, Display.HEIGHT);
+    }
+
+    /** Brings the layout up to date, for those who place something by it. */
+    public ScreenLayout arrange() {
+        if (layout.arrange(pictureRow, text.usedRows(), textMode)) {
+            redrawAll();
+        }
+        return layout;
+    }
+
+    public void flush() {
+        arrange();
+        while (damage.takeInto(canvas)) {
+            if (!isCoveredByPanel()) {
+                paintBackdrop();
+                text.paint(canvas);
+            }
+            paintPanelsAndShow();
+        }
+        while (panelDamage.takeInto(canvas)) {
+            paintPanelsAndShow();
+        }
+    }
+
+    void add(Panel panel) {
+        if (!panels.contains(panel)) {
+            int index = panels.size();
+            while (index > 0 && panels.get(index - 1).layer.compareTo(panel.layer) > 0) {
+                index--;
+            }
+            panels.add(index, panel);
+        }
+    }
+
+    void remove(Panel panel) {
+        if (panels.remove(panel)) {
+            damage.add(panel.left, panel.top, panel.left + panel.width, panel.top + panel.height);
+        }
+    }
+
+    void panelChanged(Panel panel, int left, int top, int right, int bottom) {
+        (panel.isOpaque() ? panelDamage : damage).add(left, top, right, bottom);
+    }
+
+    private boolean isCoveredByPanel() {
+        for (int index = 0; index < panels.size(); index++) {
+            if (panels.get(index).covers(canvas)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void paintBackdrop() {
+        if (!textMode) {
+            canvas.fill(0, 0, Display.WIDTH, layout.pictureTop(), Ega.BLACK);
+            scenePainter.paint(canvas);
+            canvas.fill(0, layout.pictureBottom(), Display.WIDTH, Display.HEIGHT, Ega.BLACK);
+        }
+    }
+
+    private void paintPanelsAndShow() {
+        for (int index = 0; index < panels.size(); index++) {
+            Panel panel = panels.get(index);
+            if (canvas.touches(panel.left, panel.top, panel.width, panel.height)) {
+                panel.paint(canvas);
+            }
+        }
+        display.show(canvas.frame, canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top);
+    }
+
+    private int rgb(int palette, int colour) {
+        return palette == Pack.ABSENT ? Ega.rgb(colour) : pack.field(palette, colour);
+    }
+}

@@ -1,0 +1,126 @@
+package org.verbsmith.engine.screen;
+
+import static org.verbsmith.engine.screen.ScreenLayout.CELL_WIDTH;
+import static org.verbsmith.engine.screen.ScreenLayout.COLUMNS;
+import static org.verbsmith.engine.screen.ScreenLayout.ROWS;
+
+import org.verbsmith.engine.picture.Ega;
+
+/** AGI's 40 by 25 text cells, which lie over the picture. Cells off the grid are ignored. */
+public final class TextGrid {
+    /** A cell through which the picture shows. Any other holds background, foreground and character. */
+    public static final int CLEAR = 0;
+
+    private final char[] cells = new char[ROWS * COLUMNS];
+    private final byte[] filledInRow = new byte[ROWS];
+    private final ScreenLayout layout;
+    private final Damage damage;
+    private int filledRows;
+    private int usedRows;
+
+    TextGrid(ScreenLayout layout, Damage damage) {
+        this.layout = layout;
+        this.damage = damage;
+    }
+
+    public static int cell(int character, int foreground, int background) {
+        return background << 12 | (character == ' ' ? 0 : foreground << 8) | character;
+    }
+
+    public int characterAt(int row, int column) {
+        return cells[row * COLUMNS + column] & 0xFF;
+    }
+
+    public void set(int row, int column, int cell) {
+        if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS) {
+            return;
+        }
+        int before = cells[row * COLUMNS + column];
+        if (before == cell) {
+            return;
+        }
+        cells[row * COLUMNS + column] = (char) cell;
+        if (before == CLEAR || cell == CLEAR) {
+            filledInRow[row] += (byte) (cell == CLEAR ? -1 : 1);
+            filledRows = filledInRow[row] == 0 ? filledRows & ~(1 << row) : filledRows | 1 << row;
+        }
+        if (isVisibleOnBlack(cell)) {
+            usedRows |= 1 << row;
+        }
+        damage.add(column * CELL_WIDTH, layout.rowTop(row), (column + 1) * CELL_WIDTH, layout.rowTop(row + 1));
+    }
+
+    /** All four limits are inclusive. */
+    public void fill(int top, int left, int bottom, int right, int cell) {
+        for (int row = Math.max(top, 0); row <= bottom && row < ROWS; row++) {
+            if (cell != CLEAR || filledInRow[row] != 0) {
+                for (int column = left; column <= right && column < COLUMNS; column++) {
+                    set(row, column, cell);
+                }
+            }
+        }
+    }
+
+    /** Whether any of these rows, both inclusive, has a cell that is not clear. */
+    boolean hasText(int top, int bottom) {
+        return (filledRows >> top & ((2 << (bottom - top)) - 1)) != 0;
+    }
+
+    /** A bit for each row that has shown something since {@link #forgetUsedRows()}. */
+    int usedRows() {
+        return usedRows;
+    }
+
+    void forgetUsedRows() {
+        usedRows = 0;
+        for (int row = 0; row < ROWS; row++) {
+            for (int column = 0; column < COLUMNS && filledInRow[row] != 0; column++) {
+                if (isVisibleOnBlack(cells[row * COLUMNS + column])) {
+                    usedRows |= 1 << row;
+                    break;
+                }
+            }
+        }
+    }
+
+    void paint(Canvas canvas) {
+        if (filledRows == 0) {
+            return;
+        }
+        for (int row = layout.rowAt(canvas.top); row < ROWS && layout.rowTop(row) < canvas.bottom; row++) {
+            int top = layout.rowTop(row);
+            int height = layout.rowTop(row + 1) - top;
+            if (filledInRow[row] != 0 && height > 0) {
+                paintRow(canvas, row, top, height);
+            }
+        }
+    }
+
+    private void paintRow(Canvas canvas, int row, int top, int height) {
+        int start = row * COLUMNS;
+        int end = canvas.right / CELL_WIDTH;
+        int column = canvas.left / CELL_WIDTH;
+        while (column < end) {
+            int first = cells[start + column];
+            int runEnd = column + 1;
+            if (first != CLEAR) {
+                while (runEnd < end && cells[start + runEnd] != CLEAR && cells[start + runEnd] >> 12 == first >> 12) {
+                    runEnd++;
+                }
+                canvas.fill(
+                        column * CELL_WIDTH, top, (runEnd - column) * CELL_WIDTH, height, Canvas.solid(first >> 12));
+                for (; column < runEnd; column++) {
+                    int cell = cells[start + column];
+                    if ((cell & 0xFF) != ' ') {
+                        canvas.cellGlyph(cell & 0xFF, column * CELL_WIDTH, top, height, Canvas.solid(cell >> 8 & 0x0F));
+                    }
+                }
+            }
+            column = runEnd;
+        }
+    }
+
+    private static boolean isVisibleOnBlack(int cell) {
+        return cell >> 8 != Ega.BLACK;
+    }
+}

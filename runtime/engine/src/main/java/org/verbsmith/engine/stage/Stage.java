@@ -1,0 +1,114 @@
+package org.verbsmith.engine.stage;
+
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.state.CallStack;
+import org.verbsmith.engine.state.Dice;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.ScreenObject;
+import org.verbsmith.engine.state.Variables;
+
+/** The picture and the objects in it, as logic directs them. */
+public final class Stage {
+    public final Cast cast;
+    public final Costumes costumes;
+    public final Navigator navigator;
+    public final Backdrop backdrop;
+
+    private final GameState state;
+    private final Footing footing;
+    private final Animator animator;
+
+    public Stage(Pack pack, GameState state, Screen screen, CallStack calls, Dice dice) {
+        this.state = state;
+        this.cast = new Cast(state, screen);
+        this.costumes = new Costumes(pack, state.terrain, calls);
+        this.navigator = new Navigator(state, cast, dice);
+        this.backdrop = new Backdrop(pack, state, screen, costumes, calls);
+        this.footing = new Footing(state, screen.scene, cast, calls);
+        this.animator = new Animator(state, cast, costumes, footing, navigator);
+    }
+
+    public void animate() {
+        animator.animate();
+    }
+
+    public void draw(ScreenObject object) {
+        if (object.drawn || !costumes.hasView(object)) {
+            return;
+        }
+        object.updating = true;
+        footing.settle(object);
+        object.place(object.x, object.y);
+        object.drawn = true;
+        object.skipsCel = false;
+        if (object.animated) {
+            cast.add(object);
+        }
+    }
+
+    public void erase(ScreenObject object) {
+        if (object.isOnStage()) {
+            cast.remove(object);
+        }
+        object.drawn = false;
+    }
+
+    public void setUpdating(ScreenObject object, boolean updating) {
+        if (object.updating != updating) {
+            object.updating = updating;
+            if (object.isOnStage()) {
+                cast.refresh(object);
+            }
+        }
+    }
+
+    public void reposition(ScreenObject object, int x, int y) {
+        object.x = x;
+        object.y = y;
+        object.skipsMove = true;
+        footing.settle(object);
+    }
+
+    public void unanimateAll() {
+        cast.clear();
+        for (int number = 0; number < state.objectCount(); number++) {
+            state.object(number).animated = false;
+            state.object(number).drawn = false;
+        }
+    }
+
+    /** Clears the stage, and puts ego at the edge opposite the one that it left by. */
+    public void leaveRoom() {
+        cast.clear();
+        for (int number = 0; number < state.objectCount(); number++) {
+            state.object(number).leaveRoom();
+        }
+        state.terrain.leaveRoom();
+        ScreenObject ego = state.ego();
+        switch (state.variables.get(Variables.EGO_EDGE)) {
+            case Edge.TOP -> ego.y = Planes.HEIGHT - 1;
+            case Edge.RIGHT -> ego.x = 0;
+            case Edge.BOTTOM -> ego.y = state.terrain.horizon + 1;
+            case Edge.LEFT -> ego.x = Planes.WIDTH - ego.width;
+            default -> {}
+        }
+        state.variables.set(Variables.EGO_EDGE, Edge.NONE);
+    }
+
+    /** Builds the planes and the cast from the game state, after a restore or a change of pack. */
+    public void rebuild() {
+        cast.clear();
+        backdrop.replayLog();
+        for (int number = 0; number < state.objectCount(); number++) {
+            ScreenObject object = state.object(number);
+            if (object.hasView) {
+                costumes.rebind(object);
+            }
+            if (object.isOnStage()) {
+                cast.add(object);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package org.verbsmith.engine.state;
+
+import org.verbsmith.engine.host.Fault;
+import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.pack.Pack;
+
+/** The running logics. It is explicit so that a logic can wait for the player across steps. */
+public final class CallStack {
+    private static final int MAXIMUM_DEPTH = 64;
+
+    /** The pack address of the instruction being run. */
+    public int current;
+
+    /** The pack address of the instruction to run next. */
+    public int next;
+
+    private final Pack pack;
+    private final ScanStarts scanStarts;
+    private final Observer observer;
+    private final int[] logics = new int[MAXIMUM_DEPTH];
+    private final int[] returnAddresses = new int[MAXIMUM_DEPTH];
+    private final boolean[] borrowed = new boolean[MAXIMUM_DEPTH];
+    private int depth;
+    private int logic;
+    private int start;
+    private int end;
+    private boolean abandoned;
+
+    public CallStack(Pack pack, ScanStarts scanStarts, Observer observer) {
+        this.pack = pack;
+        this.scanStarts = scanStarts;
+        this.observer = observer;
+    }
+
+    public boolean isEmpty() {
+        return depth == 0;
+    }
+
+    /** The number of the running logic. */
+    public int logic() {
+        return logic;
+    }
+
+    public boolean isInCode(int address) {
+        return address >= start && address < end;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    public void call(int number) {
+        if (pack.logic(number) == Pack.ABSENT) {
+            report(Fault.MISSING_LOGIC, number);
+        } else if (depth == MAXIMUM_DEPTH) {
+            report(Fault.ENDLESS_RECURSION, number);
+            unwindTo(1);
+        } else {
+            logics[depth] = number;
+            returnAddresses[depth] = next;
+            borrowed[depth++] = !scanStarts.isLoaded(number);
+            scanStarts.load(number);
+            enter(number);
+            next = start + scanStarts.offset(number);
+            current = next;
+        }
+    }
+
+    public void leave() {
+        depth--;
+        if (borrowed[depth]) {
+            scanStarts.unload(logic);
+        }
+        if (depth > 0) {
+            enter(logics[depth - 1]);
+            next = returnAddresses[depth];
+        }
+    }
+
+    /** Drops every logic, and has logic 0 run again within the same cycle. */
+    public void abandon() {
+        depth = 0;
+        abandoned = true;
+    }
+
+    /** True once for each {@link #abandon()}. */
+    public boolean takeAbandoned() {
+        boolean was = abandoned;
+        abandoned = false;
+        return was;
+    }
+
+    public void setScanStart() {
+        scanStarts.set(logic, next - start);
+    }
+
+    /** Blames the instruction being run, or else the last one that was. */
+    public void report(Fault fault, int detail) {
+        observer.fault(fault, detail, logic, current - start);
+    }
+
+    private void unwindTo(int wantedDepth) {
+        while (depth > wantedDepth) {
+            leave();
+        }
+    }
+
+    private void enter(int number) {
+        int record = pack.logic(number);
+        logic = number;
+        start = pack.code(record);
+        end = start + pack.codeLength(record);
+    }
+}

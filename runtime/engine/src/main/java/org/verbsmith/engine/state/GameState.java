@@ -1,0 +1,146 @@
+package org.verbsmith.engine.state;
+
+import java.util.Arrays;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.picture.Ega;
+
+/** Everything that a save holds. */
+public final class GameState {
+    public static final int NO_PALETTE = 255;
+
+    private static final int THREE_VOICES = 3;
+    private static final int EGA_MONITOR = 3;
+    private static final int PLENTY_OF_MEMORY = 255;
+
+    public final Variables variables = new Variables();
+    public final Flags flags = new Flags();
+    public final Strings strings = new Strings();
+    public final KeyBindings keys = new KeyBindings();
+    public final Terrain terrain = new Terrain();
+    public final PictureLog pictureLog = new PictureLog();
+    public final Items items;
+    public final ScanStarts scanStarts;
+
+    public AgiVersion version;
+    public boolean playerControl = true;
+    public boolean inputEnabled;
+    public boolean statusLineShown;
+    public boolean menuAllowed = true;
+    public int pictureRow;
+    public int inputRow = 23;
+    public int statusRow = 21;
+    public int foreground = Ega.WHITE;
+    public int background = Ega.BLACK;
+    public int cursor;
+    public int palette = NO_PALETTE;
+
+    private final Pack pack;
+    private ScreenObject[] objects = new ScreenObject[0];
+
+    public GameState(Pack pack) {
+        this.pack = pack;
+        this.items = new Items(pack);
+        this.scanStarts = new ScanStarts(pack);
+        this.version = pack.version();
+        fitToPack();
+        flags.set(Flags.SOUND_ON);
+        restart();
+    }
+
+    public ScreenObject ego() {
+        return objects[0];
+    }
+
+    /** The pack counts every object that the code names; only a jump into the middle of an instruction names more. */
+    public ScreenObject object(int number) {
+        return objects[Math.min(number, objects.length - 1)];
+    }
+
+    public int objectCount() {
+        return objects.length;
+    }
+
+    /** Strings, key bindings, screen rows and the sound switch outlive a restart. */
+    public void restart() {
+        boolean soundOn = flags.isSet(Flags.SOUND_ON);
+        variables.clear();
+        flags.clear();
+        items.reset();
+        scanStarts.unloadAllButFirst();
+        for (int number = 0; number < objects.length; number++) {
+            objects[number] = new ScreenObject(number);
+        }
+        describeComputer();
+        variables.set(Variables.INPUT_LENGTH, 41);
+        flags.set(Flags.NEW_ROOM);
+        flags.set(Flags.SOUND_ON, soundOn);
+        playerControl = true;
+        terrain.unblock();
+    }
+
+    /** Makes room for what a changed pack needs, and keeps the rest. */
+    public void fitToPack() {
+        version = pack.version();
+        growObjects(pack.header(Header.OBJECT_COUNT));
+        strings.growTo(pack.header(Header.STRING_COUNT));
+        items.fitToPack();
+        scanStarts.fitToPack();
+    }
+
+    public void transfer(Archive archive) {
+        variables.transfer(archive);
+        flags.transfer(archive);
+        strings.transfer(archive);
+        keys.transfer(archive);
+        terrain.transfer(archive);
+        pictureLog.transfer(archive);
+        items.transfer(archive);
+        scanStarts.transfer(archive);
+        transferObjects(archive);
+        playerControl = archive.bit(playerControl);
+        inputEnabled = archive.bit(inputEnabled);
+        statusLineShown = archive.bit(statusLineShown);
+        menuAllowed = archive.bit(menuAllowed);
+        pictureRow = archive.u8(pictureRow);
+        inputRow = archive.u8(inputRow);
+        statusRow = archive.u8(statusRow);
+        foreground = archive.u8(foreground);
+        background = archive.u8(background);
+        cursor = archive.u8(cursor);
+        palette = archive.u8(palette);
+    }
+
+    private void transferObjects(Archive archive) {
+        int count = archive.u16(objects.length);
+        growObjects(count);
+        for (int number = 0; number < objects.length; number++) {
+            if (number < count && archive.bit(objects[number].isInUse())) {
+                objects[number].transfer(archive);
+            } else if (objects[number].isInUse()) {
+                objects[number] = new ScreenObject(number);
+                objects[number].leaveRoom();
+            }
+        }
+    }
+
+    private void growObjects(int count) {
+        int before = objects.length;
+        if (count > before) {
+            objects = Arrays.copyOf(objects, count);
+            for (int number = before; number < count; number++) {
+                objects[number] = new ScreenObject(number);
+                objects[number].leaveRoom();
+            }
+        }
+    }
+
+    private void describeComputer() {
+        variables.set(Variables.FREE_MEMORY, PLENTY_OF_MEMORY);
+        variables.set(Variables.COMPUTER, 0);
+        variables.set(Variables.VOICES, THREE_VOICES);
+        variables.set(Variables.MONITOR, EGA_MONITOR);
+        flags.set(Flags.HAS_NOISE_VOICE);
+    }
+}
