@@ -7,6 +7,7 @@ import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.dictionary.WordChoices;
 import org.verbsmith.core.logic.SourceMap;
 import org.verbsmith.core.problem.Problem;
 
@@ -19,6 +20,7 @@ import org.verbsmith.core.problem.Problem;
  */
 public record CompiledProject(
         Game game,
+        WordChoices wordChoices,
         SortedMap<ResourceId, String> files,
         SortedMap<Integer, SourceMap> sourceMaps,
         SortedMap<ResourceId, Bytes> kept,

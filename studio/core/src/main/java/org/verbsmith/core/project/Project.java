@@ -11,6 +11,8 @@ import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.GameReader;
+import org.verbsmith.core.dictionary.Surveyor;
+import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.Problem;
 
@@ -106,6 +108,12 @@ public final class Project {
             compiled = new ProjectCompiler(files, cache).compile(importProblems);
         }
         return compiled;
+    }
+
+    /** What the picker offers. After an edit that touches no logic, word or item, it is the same instance. */
+    public WordLists wordLists() {
+        return cache.get("surveyor", "", files, inputs -> new Surveyor())
+                .lists(compile().game(), compile().wordChoices());
     }
 
     /**

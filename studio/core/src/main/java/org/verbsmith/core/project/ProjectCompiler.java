@@ -51,7 +51,8 @@ final class ProjectCompiler {
     }
 
     CompiledProject compile(List<Problem> importProblems) {
-        Dictionary dictionary = parse(WordsFile.PATH, WordsFile::parse);
+        WordsFile.Contents words = parse(WordsFile.PATH, WordsFile::parse);
+        Dictionary dictionary = cache.get("dictionary", words.dictionary(), files, inputs -> words.dictionary());
         Inventory inventory = parse(ItemsFile.PATH, ItemsFile::parse);
         LogicCompiler compiler = cache.get(
                 "compiler",
@@ -77,6 +78,7 @@ final class ProjectCompiler {
         problems.addAll(importProblems);
         return new CompiledProject(
                 resources.toGame(dictionary, inventory),
+                words.choices(),
                 Collections.unmodifiableSortedMap(paths),
                 Collections.unmodifiableSortedMap(sourceMaps),
                 Collections.unmodifiableSortedMap(kept),

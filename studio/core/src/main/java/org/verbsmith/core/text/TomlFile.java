@@ -78,6 +78,10 @@ public final class TomlFile {
             return value(key, String.class, "text in quotes");
         }
 
+        public Optional<Boolean> bool(String key) {
+            return value(key, Boolean.class, "true or false");
+        }
+
         /** A string that the game will show. */
         public Optional<String> gameText(String key) {
             return string(key).filter(text -> isShowable(key, text));

@@ -1,0 +1,88 @@
+package org.verbsmith.core.dictionary;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Our tables of English adventure words. A game in another language is served by its own evidence alone. */
+final class English {
+    static final Table VERBS = new Table("verbs.txt");
+    static final Table NOUNS = new Table("nouns.txt");
+    static final Table POSITIONS = new Table("positions.txt");
+    static final Table VAGUE = new Table("vague.txt");
+    static final Table DETERMINERS = new Table("determiners.txt");
+    static final Table RUDE = new Table("rude.txt");
+    static final Table CHEATS = new Table("cheats.txt");
+    static final Table SOLID_GROUPS = new Table("solid-groups.txt");
+
+    private English() {}
+
+    static boolean knows(String word) {
+        return VERBS.has(word) || NOUNS.has(word) || POSITIONS.has(word);
+    }
+
+    /** Whether the word is known as a verb and not as a noun. */
+    static boolean isOnlyVerb(String word) {
+        return VERBS.has(word) && !NOUNS.has(word);
+    }
+
+    /** What the word would be in the singular, if it is a plural. Some of the answers are no words. */
+    static List<String> singulars(String word) {
+        int length = word.length();
+        if (word.endsWith("men")) {
+            return List.of(word.substring(0, length - 2) + "an");
+        }
+        if (length < 4 || !word.endsWith("s") || word.endsWith("ss")) {
+            return List.of();
+        }
+        String bare = word.substring(0, length - 1);
+        if (word.endsWith("ies")) {
+            return List.of(bare, word.substring(0, length - 3) + "y");
+        }
+        if (word.endsWith("ves")) {
+            return List.of(bare, word.substring(0, length - 3) + "f", word.substring(0, length - 3) + "fe");
+        }
+        return word.endsWith("es") ? List.of(bare, word.substring(0, length - 2)) : List.of(bare);
+    }
+
+    /** Lines of words between commas. */
+    static final class Table {
+        private final List<List<String>> lines;
+        private final Map<String, Integer> ranks = new HashMap<>();
+
+        private Table(String name) {
+            try (InputStream stream = Objects.requireNonNull(English.class.getResourceAsStream(name))) {
+                lines = new String(stream.readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .filter(line -> !line.startsWith("#"))
+                        .map(line -> List.of(line.split(", ", -1)))
+                        .toList();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            lines.forEach(line -> line.forEach(word -> ranks.putIfAbsent(word, ranks.size())));
+        }
+
+        boolean has(String word) {
+            return ranks.containsKey(word);
+        }
+
+        /** Of these words, the one that comes first in the table. */
+        Optional<String> first(List<String> words) {
+            return words.stream().filter(this::has).min(Comparator.comparing(word -> ranks.getOrDefault(word, 0)));
+        }
+
+        /** The words that share a line with this one. */
+        Stream<String> beside(String word) {
+            return lines.stream().filter(line -> line.contains(word)).flatMap(List::stream);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.List;
+import org.verbsmith.core.logic.Spelling;
+
+/** What makes a word a poor face for its group, whatever the game's text says. */
+enum Flaw {
+    NONE(0),
+    /** Wider than a cell of the picker. */
+    LONG(4),
+    VAGUE(9),
+    PLURAL(20),
+    MISSPELT(20),
+    ABBREVIATION(30),
+    RUDE(40);
+
+    static final int CELL_WIDTH = 12;
+
+    private static final int SHORTEST_MISSPELLING = 6;
+
+    private final int penalty;
+
+    Flaw(int penalty) {
+        this.penalty = penalty;
+    }
+
+    static Flaw of(String word, List<String> group) {
+        if (English.RUDE.has(word)) {
+            return RUDE;
+        }
+        if (English.VAGUE.has(word)) {
+            return VAGUE;
+        }
+        if (English.knows(word)) {
+            return NONE;
+        }
+        if (word.length() <= 2
+                || !word.chars().allMatch(Flaw::isPlain)
+                || group.stream().anyMatch(other -> abbreviates(word, other))) {
+            return ABBREVIATION;
+        }
+        if (group.stream().anyMatch(other -> isOtherNumber(word, other))) {
+            return PLURAL;
+        }
+        if (group.stream().anyMatch(other -> misspells(word, other))) {
+            return MISSPELT;
+        }
+        return word.length() > CELL_WIDTH ? LONG : NONE;
+    }
+
+    int penalty() {
+        return penalty;
+    }
+
+    private static boolean isPlain(int character) {
+        return Character.isLetterOrDigit(character) || " '-".indexOf(character) >= 0;
+    }
+
+    /** "inv" for "inventory". */
+    private static boolean abbreviates(String word, String other) {
+        return other.length() > word.length() + 2
+                && other.startsWith(word)
+                && English.knows(other)
+                && !other.contains(" ");
+    }
+
+    /** "rocks" beside "rock", but "stair" beside "stairs", which the tables know only in the plural. */
+    private static boolean isOtherNumber(String word, String other) {
+        return English.singulars(word).contains(other)
+                || (English.NOUNS.has(other) && English.singulars(other).contains(word));
+    }
+
+    private static boolean misspells(String word, String other) {
+        return other.length() >= SHORTEST_MISSPELLING && English.knows(other) && Spelling.slips(word, other) == 1;
+    }
+}

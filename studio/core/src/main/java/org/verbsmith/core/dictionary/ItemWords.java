@@ -1,0 +1,58 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Finds the words by which a player names an inventory item. */
+final class ItemWords {
+    private final Survey survey;
+    private final Faces faces;
+    private final WordChoices choices;
+
+    ItemWords(Survey survey, Faces faces, WordChoices choices) {
+        this.survey = survey;
+        this.faces = faces;
+        this.choices = choices;
+    }
+
+    List<Entry> of(int item, String name) {
+        Lexicon lexicon = survey.lexicon();
+        Map<Integer, String> words = new LinkedHashMap<>();
+        lexicon.wordsOfName(name).stream()
+                .filter(word -> isNoun(lexicon.groupOf(word)) && !English.POSITIONS.has(word))
+                .forEach(word -> words.put(lexicon.groupOf(word), word));
+        if (words.isEmpty() && !name.equals("?")) {
+            groupAskedAbout(item)
+                    .ifPresent(group -> words.put(group, faces.of(group).solid().get(0)));
+        }
+        return words.entrySet().stream()
+                .flatMap(word -> shown(word.getKey(), word.getValue()).stream()
+                        .filter(text -> !faces.isHidden(text))
+                        .map(text -> faces.entry(text, word.getKey())))
+                .toList();
+    }
+
+    /** The item's own word, unless the author chose others, or it is too long and the group has a shorter. */
+    private List<String> shown(int group, String word) {
+        boolean chosen =
+                !choices.solid(Scope.GAME, survey.lexicon().words(group)).isEmpty();
+        return chosen || word.length() > Flaw.CELL_WIDTH ? faces.of(group).nouns() : List.of(word);
+    }
+
+    /** For an item whose name the dictionary lacks: the noun whose replies most often depend on carrying it. */
+    private Optional<Integer> groupAskedAbout(int item) {
+        Map<Integer, Long> counts = survey.readings().stream()
+                .flatMap(reading -> reading.groupsAbout(item).stream())
+                .filter(this::isNoun)
+                .collect(Collectors.groupingBy(group -> group, TreeMap::new, Collectors.counting()));
+        return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    private boolean isNoun(int group) {
+        return survey.usage().has(group, Role.NOUN) && !survey.lexicon().isRude(group);
+    }
+}

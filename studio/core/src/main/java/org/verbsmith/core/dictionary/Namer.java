@@ -1,0 +1,212 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.Inventory;
+
+/** Chooses the word that stands for a group, with no help from the author. */
+final class Namer {
+    // What each kind of evidence is worth. The game's own outweighs the tables, and the room's outweighs the game's.
+    private static final double ROOM_REPLIES = 5;
+    private static final double ROOM_MENTIONS = 3;
+    private static final double ITEM_NAME = 6;
+    private static final double PART_OF_ITEM_NAME = 2;
+    private static final double GAME_REPLIES = 2;
+    private static final double GAME_MENTIONS = 1.5;
+    private static final double PLAIN_NOUN = 1.5;
+    private static final double CLIPPED_ITEM_NAME = -20;
+    private static final double VERB_AS_NOUN = -2;
+    private static final double PER_LETTER = -0.02;
+    private static final double PER_SPACE = -0.3;
+    private static final double CLEAR_LEAD = 0.75;
+    private static final int MOST_WORDS = 4;
+
+    enum Basis {
+        ONLY_WORD("is the group's only word"),
+        VERB_TABLE("is the commonest verb in the group"),
+        POSITION_TABLE("is the commonest position word in the group"),
+        ITEM("names an inventory item"),
+        ROOM_TEXT("is what this room's messages say"),
+        GAME_TEXT("is what the game's messages say"),
+        NOUN_TABLE("is a common noun, and no message decides"),
+        PLAINEST_FORM("is the plainest form of the group's word"),
+        GUESS("is a guess: neither a message nor a table decides");
+
+        private final String clause;
+
+        Basis(String clause) {
+            this.clause = clause;
+        }
+
+        String clause() {
+            return clause;
+        }
+    }
+
+    /**
+     * The words to show: the chosen one, then those that players see as different from it.
+     *
+     * @param rival a word that nearly won
+     */
+    record Name(List<String> words, Basis basis, Optional<String> rival) {
+        boolean isDoubtful() {
+            return basis == Basis.GUESS || rival.isPresent();
+        }
+    }
+
+    private record Key(int group, Role role) {}
+
+    private final Lexicon lexicon;
+    private final Evidence game;
+    private final Set<String> itemNames = new HashSet<>();
+    private final Set<String> partsOfItemNames = new HashSet<>();
+    private final Map<Integer, double[]> gameScores = new HashMap<>();
+    private final Map<Key, Name> gameNames = new HashMap<>();
+
+    Namer(Lexicon lexicon, Inventory inventory, Evidence game) {
+        this.lexicon = lexicon;
+        this.game = game;
+        for (Inventory.Item item : inventory.items()) {
+            List<String> words = lexicon.wordsOfName(item.name());
+            partsOfItemNames.addAll(words);
+            words.stream()
+                    .filter(word -> letters(word).equals(letters(item.name())))
+                    .forEach(itemNames::add);
+        }
+    }
+
+    synchronized Name name(int group, Role role, Evidence room) {
+        Name usual = gameNames.computeIfAbsent(new Key(group, role), key -> choose(group, role, new Evidence()));
+        boolean settled = usual.basis() == Basis.ONLY_WORD
+                || usual.basis() == Basis.VERB_TABLE
+                || usual.basis() == Basis.POSITION_TABLE;
+        return settled || lexicon.words(group).stream().allMatch(word -> room.mentions(word) == 0)
+                ? usual
+                : choose(group, role, room);
+    }
+
+    private Name choose(int group, Role role, Evidence room) {
+        List<String> words = lexicon.words(group);
+        if (words.size() == 1) {
+            return new Name(words, Basis.ONLY_WORD, Optional.empty());
+        }
+        // Messages say "you see" and "it works" all the time, so they tell nothing about verbs and position words.
+        Optional<String> verb = English.VERBS.first(words).filter(word -> role == Role.VERB);
+        if (verb.isPresent()) {
+            return new Name(solidGroup(verb.get(), words), Basis.VERB_TABLE, Optional.empty());
+        }
+        Optional<String> position =
+                English.POSITIONS.first(words).filter(word -> words.stream().noneMatch(English.NOUNS::has));
+        if (position.isPresent()) {
+            return new Name(solidGroup(position.get(), words), Basis.POSITION_TABLE, Optional.empty());
+        }
+        return byEvidence(group, role, room);
+    }
+
+    private Name byEvidence(int group, Role role, Evidence room) {
+        List<String> words = lexicon.words(group);
+        double[] scores =
+                gameScores.computeIfAbsent(group, key -> gameScores(words)).clone();
+        addShares(scores, words, room::replies, ROOM_REPLIES);
+        addShares(scores, words, room::mentions, ROOM_MENTIONS);
+        int best = highest(scores, -1);
+        int second = highest(scores, best);
+        String word = words.get(best);
+        boolean close = scores[best] - scores[second] < CLEAR_LEAD && !areAlike(word, words.get(second));
+        return new Name(
+                role == Role.NOUN && English.VERBS.has(word) ? List.of(word) : solidGroup(word, words),
+                basis(word, words, room),
+                close ? Optional.of(words.get(second)) : Optional.empty());
+    }
+
+    private double[] gameScores(List<String> words) {
+        double[] scores = words.stream().mapToDouble(word -> merit(word, words)).toArray();
+        addShares(scores, words, game::replies, GAME_REPLIES);
+        addShares(scores, words, game::mentions, GAME_MENTIONS);
+        return scores;
+    }
+
+    private double merit(String word, List<String> group) {
+        double merit = PER_LETTER * word.length() + (word.contains(" ") ? PER_SPACE : 0);
+        if (itemNames.contains(word) && word.length() <= Flaw.CELL_WIDTH) {
+            return merit + ITEM_NAME + PLAIN_NOUN;
+        }
+        boolean clipped = group.stream()
+                .anyMatch(name -> itemNames.contains(name) && name.length() <= Flaw.CELL_WIDTH && name.endsWith(word));
+        return merit
+                - lexicon.flaw(word).penalty()
+                + (clipped ? CLIPPED_ITEM_NAME : 0)
+                + (partsOfItemNames.contains(word) ? PART_OF_ITEM_NAME : 0)
+                + (English.NOUNS.has(word) ? PLAIN_NOUN : 0)
+                + (English.isOnlyVerb(word) ? VERB_AS_NOUN : 0);
+    }
+
+    /** The most used of the presentable words gets the whole weight, and the others their part of it. */
+    private void addShares(double[] scores, List<String> words, ToIntFunction<String> count, double weight) {
+        int most = 1;
+        for (String word : words) {
+            if (lexicon.flaw(word) == Flaw.NONE) {
+                most = Math.max(most, count.applyAsInt(word));
+            }
+        }
+        for (int index = 0; index < scores.length; index++) {
+            scores[index] += weight * Math.min(most, count.applyAsInt(words.get(index))) / most;
+        }
+    }
+
+    private Basis basis(String word, List<String> group, Evidence room) {
+        if (itemNames.contains(word)) {
+            return Basis.ITEM;
+        }
+        if (room.mentions(word) > 0) {
+            return Basis.ROOM_TEXT;
+        }
+        if (game.mentions(word) > 0) {
+            return Basis.GAME_TEXT;
+        }
+        if (partsOfItemNames.contains(word)) {
+            return Basis.ITEM;
+        }
+        if (English.NOUNS.has(word)) {
+            return Basis.NOUN_TABLE;
+        }
+        return group.stream().allMatch(other -> areAlike(word, other)) ? Basis.PLAINEST_FORM : Basis.GUESS;
+    }
+
+    private static List<String> solidGroup(String word, List<String> group) {
+        return Stream.concat(Stream.of(word), English.SOLID_GROUPS.beside(word).filter(group::contains))
+                .distinct()
+                .limit(MOST_WORDS)
+                .toList();
+    }
+
+    private static int highest(double[] scores, int except) {
+        int best = except == 0 ? 1 : 0;
+        for (int index = 0; index < scores.length; index++) {
+            if (index != except && scores[index] > scores[best]) {
+                best = index;
+            }
+        }
+        return best;
+    }
+
+    private static boolean areAlike(String one, String other) {
+        return letters(one).contains(letters(other)) || letters(other).contains(letters(one));
+    }
+
+    private static String letters(String text) {
+        StringBuilder letters = new StringBuilder();
+        text.toLowerCase(Locale.ROOT)
+                .codePoints()
+                .filter(Character::isLetterOrDigit)
+                .forEach(letters::appendCodePoint);
+        return letters.toString();
+    }
+}

@@ -1,0 +1,139 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.engine.opcode.Bytecode;
+
+/** All that a game itself says about its words, before any choice of the author's. */
+final class Survey {
+    private static final int COMMON_VERBS = 6;
+
+    private final Game game;
+    private final Lexicon lexicon;
+    private final SortedMap<Integer, Reading> readings = new TreeMap<>();
+    private final CallGraph calls;
+    private final Usage usage;
+    private final Namer namer;
+    private final Set<Integer> unseemly;
+    private final Set<Integer> cheats;
+    private final List<Integer> commonVerbs;
+
+    /** Takes over what still holds of an earlier survey, so that an edit to one logic reads only that one. */
+    Survey(Game game, Optional<Survey> earlier) {
+        this.game = game;
+        Optional<Survey> usable = earlier.filter(old -> old.readsLike(game));
+        lexicon = usable.map(Survey::lexicon).orElseGet(() -> new Lexicon(game.dictionary()));
+        game.logics()
+                .forEach((number, logic) -> readings.put(
+                        number,
+                        usable.filter(old -> logic.equals(old.game.logics().get(number)))
+                                .map(old -> old.readings.get(number))
+                                .orElseGet(() -> new Reading(number, logic, game.version(), lexicon))));
+        calls = new CallGraph(readings);
+        usage = new Usage(readings.values().stream()
+                .flatMap(reading -> reading.commands().stream())
+                .toList());
+        namer = new Namer(lexicon, game.inventory(), Evidence.of(readings.values()));
+        unseemly = usage.groups().stream().filter(lexicon::isRude).collect(Collectors.toSet());
+        cheats = usage.groups().stream()
+                .filter(group -> lexicon.words(group).stream().anyMatch(English.CHEATS::has))
+                .filter(group -> lexicon.words(group).stream().noneMatch(English::knows))
+                .collect(Collectors.toSet());
+        commonVerbs = findCommonVerbs();
+    }
+
+    boolean isOf(Game other) {
+        return readsLike(other)
+                && game.logics().equals(other.logics())
+                && game.inventory().equals(other.inventory());
+    }
+
+    Game game() {
+        return game;
+    }
+
+    Lexicon lexicon() {
+        return lexicon;
+    }
+
+    CallGraph calls() {
+        return calls;
+    }
+
+    Namer namer() {
+        return namer;
+    }
+
+    /** Over the whole game, where a command counts once for each logic that has it. */
+    Usage usage() {
+        return usage;
+    }
+
+    Collection<Reading> readings() {
+        return readings.values();
+    }
+
+    List<Reading> ownReadings(int room) {
+        return readings(calls.own(room));
+    }
+
+    List<Reading> runningReadings(int room) {
+        return readings(calls.running(room));
+    }
+
+    boolean isDebugger(int logic) {
+        Reading reading = readings.get(logic);
+        return reading != null && reading.isDebugger();
+    }
+
+    List<Integer> commonVerbs() {
+        return commonVerbs;
+    }
+
+    /** The distinct commands of some logics that are fit for Less: no cheats and no swearing. */
+    Set<List<Integer>> seemlyCommands(Collection<Reading> logics) {
+        return logics.stream()
+                .filter(reading -> !reading.isDebugger())
+                .flatMap(reading -> reading.commands().stream())
+                .filter(command -> command.isEmpty() || !cheats.contains(command.get(0)))
+                .filter(command -> Collections.disjoint(unseemly, command))
+                .collect(Collectors.toSet());
+    }
+
+    private boolean readsLike(Game other) {
+        return game.version().equals(other.version()) && game.dictionary().equals(other.dictionary());
+    }
+
+    private List<Reading> readings(Set<Integer> logics) {
+        return logics.stream()
+                .map(logic -> Objects.requireNonNull(readings.get(logic)))
+                .toList();
+    }
+
+    /** The verbs that most logics listen for. One that a single logic has is that logic's own. */
+    private List<Integer> findCommonVerbs() {
+        Map<Integer, Integer> logics = new TreeMap<>();
+        for (Reading reading : readings.values()) {
+            seemlyCommands(List.of(reading)).stream()
+                    .filter(command -> command.size() > 1 && command.get(0) != Bytecode.ANY_WORD)
+                    .map(command -> command.get(0))
+                    .distinct()
+                    .forEach(verb -> logics.merge(verb, 1, Integer::sum));
+        }
+        return logics.entrySet().stream()
+                .filter(verb -> verb.getValue() > 1)
+                .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
+                .limit(COMMON_VERBS)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

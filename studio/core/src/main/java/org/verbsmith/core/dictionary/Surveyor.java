@@ -1,0 +1,20 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.agi.Game;
+
+/** Makes the word lists of one game as it is edited, working out again only what an edit touched. */
+public final class Surveyor {
+    private @Nullable WordLists last;
+
+    /** The same instance as last time, if the logics, dictionary, items and choices are as they were. */
+    public synchronized WordLists lists(Game game, WordChoices choices) {
+        Optional<Survey> earlier = Optional.ofNullable(last).map(WordLists::survey);
+        Survey survey = earlier.filter(old -> old.isOf(game)).orElseGet(() -> new Survey(game, earlier));
+        if (last == null || !last.survey().equals(survey) || !last.choices().equals(choices)) {
+            last = new WordLists(survey, choices);
+        }
+        return last;
+    }
+}

@@ -1,0 +1,145 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.text.TomlFile;
+
+/**
+ * What the author overrode or accepted. Choices are kept by word, not by group number, so they survive regrouping and
+ * can be applied to another game. Each edit returns a new instance.
+ */
+public final class WordChoices {
+    public static final WordChoices NONE = new WordChoices(Map.of(), Map.of());
+
+    record WordKey(Scope scope, String word) {}
+
+    record ListKey(Scope scope, Role role) {}
+
+    private final Map<WordKey, WordChoice> words;
+    private final Map<ListKey, List<String>> orders;
+
+    WordChoices(Map<WordKey, WordChoice> words, Map<ListKey, List<String>> orders) {
+        this.words = words;
+        this.orders = orders;
+    }
+
+    /** Shows just these of a group's words. Several make a solid group, and none returns to the automatic choice. */
+    public WordChoices withSolid(Scope scope, Collection<String> group, Collection<String> solid) {
+        WordChoices result = this;
+        for (String word : group) {
+            result = result.change(
+                    scope,
+                    word,
+                    old -> new WordChoice(solid.contains(word), old.verb(), old.hidden(), old.label(), old.accepted()));
+        }
+        return result;
+    }
+
+    public WordChoices withVerb(Scope scope, String word, boolean verb) {
+        return change(
+                scope,
+                word,
+                old -> new WordChoice(old.solid(), Optional.of(verb), old.hidden(), old.label(), old.accepted()));
+    }
+
+    /** A room can show a word that the game hides. */
+    public WordChoices withHidden(Scope scope, String word, boolean hidden) {
+        boolean inherited =
+                !scope.equals(Scope.GAME) && own(Scope.GAME, word).hidden().orElse(false);
+        Optional<Boolean> value = Optional.of(hidden).filter(wanted -> wanted != inherited);
+        return change(scope, word, old -> new WordChoice(old.solid(), old.verb(), value, old.label(), old.accepted()));
+    }
+
+    /** A blank label removes the label. */
+    public WordChoices withLabel(Scope scope, String word, String label) {
+        if (label.chars().anyMatch(Character::isISOControl)
+                || !AgiText.CHARSET.newEncoder().canEncode(label)) {
+            throw new InputException("The label " + TomlFile.quote(label) + " has a character that AGI can't show.");
+        }
+        Optional<String> value = Optional.of(label.strip()).filter(text -> !text.isEmpty());
+        return change(scope, word, old -> new WordChoice(old.solid(), old.verb(), old.hidden(), value, old.accepted()));
+    }
+
+    /** Takes the doubt from a group for as long as these words are the ones shown for it. */
+    public WordChoices withAccepted(Scope scope, Collection<String> solid) {
+        WordChoices result = this;
+        for (String word : solid) {
+            result = result.change(
+                    scope, word, old -> new WordChoice(old.solid(), old.verb(), old.hidden(), old.label(), true));
+        }
+        return result;
+    }
+
+    /** Puts these words' groups first in a list, in this order. No words returns to the automatic order. */
+    public WordChoices withOrder(Scope scope, Role role, List<String> first) {
+        Map<ListKey, List<String>> changed = new LinkedHashMap<>(orders);
+        changed.compute(new ListKey(scope, role), (key, old) -> first.isEmpty() ? null : List.copyOf(first));
+        return new WordChoices(words, changed);
+    }
+
+    /** Forgets what was chosen for these words in this scope. */
+    public WordChoices reset(Scope scope, Collection<String> group) {
+        Map<WordKey, WordChoice> changed = new LinkedHashMap<>(words);
+        group.forEach(word -> changed.remove(new WordKey(scope, word)));
+        return new WordChoices(changed, orders);
+    }
+
+    /** The hand order that holds in a scope: its own, or else the game's. */
+    public List<String> order(Scope scope, Role role) {
+        return orders.getOrDefault(
+                new ListKey(scope, role), orders.getOrDefault(new ListKey(Scope.GAME, role), List.of()));
+    }
+
+    Map<WordKey, WordChoice> words() {
+        return words;
+    }
+
+    Map<ListKey, List<String>> orders() {
+        return orders;
+    }
+
+    WordChoice own(Scope scope, String word) {
+        return words.isEmpty() ? WordChoice.NONE : words.getOrDefault(new WordKey(scope, word), WordChoice.NONE);
+    }
+
+    WordChoice effective(Scope scope, String word) {
+        return words.isEmpty() ? WordChoice.NONE : own(scope, word).over(own(Scope.GAME, word));
+    }
+
+    /** The solid words that hold for a group in a scope; none if the author leaves them to the rules. */
+    List<String> solid(Scope scope, List<String> group) {
+        List<String> solid =
+                group.stream().filter(word -> own(scope, word).solid()).toList();
+        return solid.isEmpty() && !scope.equals(Scope.GAME) ? solid(Scope.GAME, group) : solid;
+    }
+
+    private WordChoices change(Scope scope, String word, UnaryOperator<WordChoice> edit) {
+        WordChoice choice = edit.apply(own(scope, word));
+        Map<WordKey, WordChoice> changed = new LinkedHashMap<>(words);
+        changed.compute(new WordKey(scope, word), (key, old) -> choice.equals(WordChoice.NONE) ? null : choice);
+        return new WordChoices(changed, orders);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WordChoices choices && words.equals(choices.words) && orders.equals(choices.orders);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(words, orders);
+    }
+
+    @Override
+    public String toString() {
+        return words + " " + orders;
+    }
+}

@@ -1,0 +1,133 @@
+package org.verbsmith.core.dictionary;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.function.IntFunction;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.Inventory;
+
+/** The words that a game's picker offers. Lists are worked out when first asked for. It can be shared between threads. */
+public final class WordLists {
+    private final Survey survey;
+    private final WordChoices choices;
+    private final Inventory inventory;
+    private final Faces gameFaces;
+    private final Map<Integer, RoomWords> rooms = new HashMap<>();
+
+    WordLists(Survey survey, WordChoices choices) {
+        this.survey = survey;
+        this.choices = choices;
+        this.inventory = survey.game().inventory();
+        this.gameFaces = new Faces(survey, choices, Scope.GAME);
+    }
+
+    public static WordLists of(Game game, WordChoices choices) {
+        return new WordLists(new Survey(game, Optional.empty()), choices);
+    }
+
+    Survey survey() {
+        return survey;
+    }
+
+    WordChoices choices() {
+        return choices;
+    }
+
+    /** The logics that are rooms. */
+    public SortedSet<Integer> rooms() {
+        return survey.calls().rooms();
+    }
+
+    /** Any number will do: a room with no logic, or no {@code said} of its own, offers the game's general commands. */
+    public synchronized RoomWords room(int number) {
+        return rooms.computeIfAbsent(number, room -> new RoomLister(survey, choices, room).list());
+    }
+
+    /** The lists for any room that is not among {@link #rooms()}. */
+    public RoomWords elsewhere() {
+        return room(0);
+    }
+
+    /** The third level: every word of every group that the game tests, in alphabetical order. */
+    public synchronized WordList all() {
+        List<Entry> verbs = new ArrayList<>();
+        List<Entry> nouns = new ArrayList<>();
+        for (int group : survey.usage().groups()) {
+            for (String word : survey.lexicon().words(group)) {
+                if (gameFaces.isHidden(word)) {
+                    continue;
+                }
+                boolean verb = gameFaces.isVerb(word, group);
+                if (verb) {
+                    verbs.add(gameFaces.entry(word, group));
+                }
+                if (!verb
+                        || gameFaces.suits(word, group, Role.NOUN)
+                        || gameFaces.of(group).nouns().contains(word)) {
+                    nouns.add(gameFaces.entry(word, group));
+                }
+            }
+        }
+        Comparator<Entry> alphabetical = Comparator.comparing(Entry::label, String.CASE_INSENSITIVE_ORDER)
+                .thenComparingInt(Entry::group);
+        return new WordList(
+                verbs.stream().sorted(alphabetical).toList(),
+                nouns.stream().sorted(alphabetical).toList());
+    }
+
+    /** The nouns that Less gains while an item is carried. */
+    public synchronized List<Entry> itemWords(int item) {
+        return new ItemWords(survey, gameFaces, choices)
+                .of(item, inventory.items().get(item).name());
+    }
+
+    /** Every group of the dictionary, by number, as it stands in the game or in one room. */
+    public synchronized List<GroupReport> groups(Scope scope) {
+        return new Reporter(survey, choices, scope).groups();
+    }
+
+    /** For a logic, the word to write for each group in its {@code said} tests: the one that a player would see. */
+    public IntFunction<Optional<String>> wording(int logic) {
+        Faces faces = new Faces(survey, choices, Scope.room(logic));
+        return group -> firstSolid(faces, group);
+    }
+
+    private synchronized Optional<String> firstSolid(Faces faces, int group) {
+        Faces.Face face = faces.of(group);
+        boolean mostlyNoun =
+                survey.usage().count(group, Role.NOUN) > survey.usage().count(group, Role.VERB);
+        return (mostlyNoun ? face.nouns() : face.solid()).stream().findFirst();
+    }
+
+    /** Every {@code said} test of the game, by logic and offset. */
+    public List<Said> saids() {
+        return survey.readings().stream()
+                .flatMap(reading -> reading.saids().stream())
+                .toList();
+    }
+
+    /** Whether some line made of the dictionary's words matches the test. */
+    public boolean canSatisfy(Said said) {
+        return survey.lexicon().canSatisfy(said);
+    }
+
+    /** The room's logic and those that it calls: what Less is made from. */
+    public SortedSet<Integer> ownLogics(int room) {
+        return survey.calls().own(room);
+    }
+
+    /** Those, with logic 0 and what it calls: what More is made from. */
+    public SortedSet<Integer> runningLogics(int room) {
+        return survey.calls().running(room);
+    }
+
+    /** Whether a logic is the author's debug console, which players are not meant to need. */
+    public boolean isDebugger(int logic) {
+        return survey.isDebugger(logic);
+    }
+}
