@@ -1,0 +1,58 @@
+package org.verbsmith.core.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.GameReader;
+import org.verbsmith.core.agi.GameWriter;
+import org.verbsmith.core.agi.StoredGame;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.testkit.RealGames;
+
+class ImportRealGamesTest {
+    @TempDir
+    Path temp;
+
+    @TestFactory
+    Stream<DynamicTest> aGameIsTheSameAfterImportAndAfterExport() {
+        return RealGames.ids().stream().map(id -> dynamicTest(id, () -> check(id)));
+    }
+
+    private void check(String id) {
+        StoredGame original = GameReader.read(RealGames.zip(id));
+        CompiledProject compiled = Importer.importGame(original).compile();
+        assertThat(compiled.problems()).noneMatch(Problem::isError);
+        assertSame(compiled.game(), original.game());
+        assertThat(compiled.kept())
+                .as("only what can't be decoded is kept as bytes")
+                .isEqualTo(original.kept());
+
+        GameWriter.write(compiled.game(), compiled.kept(), temp.resolve(id), false);
+        StoredGame exported = GameReader.read(temp.resolve(id));
+        assertSame(exported.game(), original.game());
+        assertThat(exported.game().pictures()).isEqualTo(compiled.game().pictures());
+        assertThat(exported.kept()).isEqualTo(original.kept());
+    }
+
+    /** Words are sorted stably, which keeps the order of duplicates. */
+    private static void assertSame(Game game, Game original) {
+        assertThat(game.logics()).isEqualTo(original.logics());
+        assertThat(game.pictures().keySet()).isEqualTo(original.pictures().keySet());
+        assertThat(game.views()).isEqualTo(original.views());
+        assertThat(game.sounds()).isEqualTo(original.sounds());
+        assertThat(game.palettes()).isEqualTo(original.palettes());
+        assertThat(game.inventory()).isEqualTo(original.inventory());
+        assertThat(game.dictionary().words())
+                .isEqualTo(original.dictionary().words().stream()
+                        .sorted(Comparator.comparing(Dictionary.Word::text))
+                        .toList());
+    }
+}
