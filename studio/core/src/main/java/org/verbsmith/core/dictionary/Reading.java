@@ -32,6 +32,7 @@ final class Reading {
     private final List<Said> saids = new ArrayList<>();
     private final Set<List<Integer>> commands = new LinkedHashSet<>();
     private final Evidence evidence = new Evidence();
+    private final Map<Integer, List<Message>> messagesByGroup = new HashMap<>();
     private final Map<Integer, Set<Integer>> groupsByItem = new HashMap<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
 
@@ -43,7 +44,9 @@ final class Reading {
         this.links = new Links(code);
         Map<Integer, List<String>> mentions = new HashMap<>();
         logic.messages().forEach((message, text) -> mentions.put(message, lexicon.mentions(text)));
-        mentions.values().forEach(words -> words.forEach(evidence::addMention));
+        logic.messages()
+                .forEach((message, text) ->
+                        addMentions(new Message(number, message, text), mentions.getOrDefault(message, List.of())));
         for (int index = 0; index < code.size(); index++) {
             if (code.get(index) instanceof Instruction.If branch) {
                 branch(branch, code.subList(index, code.size()), mentions);
@@ -75,6 +78,10 @@ final class Reading {
         return groupsByItem.getOrDefault(item, Set.of());
     }
 
+    List<Message> mentionsOf(int group) {
+        return messagesByGroup.getOrDefault(group, List.of());
+    }
+
     boolean drawsPicture() {
         return actions.contains(Action.DRAW_PIC);
     }
@@ -84,6 +91,16 @@ final class Reading {
         return number != 0
                 && actions.contains(Action.GET_NUM)
                 && DEBUG_ACTIONS.stream().filter(actions::contains).count() >= 2;
+    }
+
+    private void addMentions(Message message, List<String> words) {
+        words.forEach(evidence::addMention);
+        words.stream()
+                .map(lexicon::groupOf)
+                .distinct()
+                .forEach(group -> messagesByGroup
+                        .computeIfAbsent(group, key -> new ArrayList<>())
+                        .add(message));
     }
 
     private void branch(Instruction.If branch, List<Instruction> onward, Map<Integer, List<String>> mentions) {

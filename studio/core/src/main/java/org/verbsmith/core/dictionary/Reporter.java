@@ -22,8 +22,7 @@ final class Reporter {
         this.choices = choices;
         this.scope = scope;
         this.faces = new Faces(survey, choices, scope);
-        for (Reading reading :
-                scope.room().isPresent() ? survey.runningReadings(scope.room().getAsInt()) : survey.readings()) {
+        for (Reading reading : survey.readings(scope)) {
             for (Said said : reading.saids()) {
                 Set.copyOf(said.groups())
                         .forEach(group -> uses.computeIfAbsent(group, key -> new ArrayList<>())

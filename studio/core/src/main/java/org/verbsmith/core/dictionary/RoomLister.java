@@ -18,11 +18,11 @@ final class RoomLister {
     private final Faces faces;
     private final Map<Role, Set<Entry>> lists = new EnumMap<>(Role.class);
 
-    RoomLister(Survey survey, WordChoices choices, int room) {
+    RoomLister(Survey survey, WordChoices choices, int room, Faces faces) {
         this.survey = survey;
         this.choices = choices;
         this.room = room;
-        this.faces = new Faces(survey, choices, Scope.room(room));
+        this.faces = faces;
     }
 
     RoomWords list() {

@@ -90,6 +90,11 @@ final class Survey {
         return readings(calls.running(room));
     }
 
+    /** What runs in a room, or everything. */
+    Collection<Reading> readings(Scope scope) {
+        return scope.room().isPresent() ? runningReadings(scope.room().getAsInt()) : readings();
+    }
+
     boolean isDebugger(int logic) {
         Reading reading = readings.get(logic);
         return reading != null && reading.isDebugger();

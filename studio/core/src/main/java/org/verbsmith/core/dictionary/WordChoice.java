@@ -11,6 +11,10 @@ record WordChoice(
         return solid || verb.isPresent() || hidden.isPresent() || label.isPresent();
     }
 
+    WordChoice withSolid(boolean isSolid) {
+        return new WordChoice(isSolid, verb, hidden, label, accepted);
+    }
+
     /** This choice, with its gaps filled from a wider scope's. */
     WordChoice over(WordChoice wider) {
         return new WordChoice(

@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.text.TomlFile;
 
@@ -35,10 +38,7 @@ public final class WordChoices {
     public WordChoices withSolid(Scope scope, Collection<String> group, Collection<String> solid) {
         WordChoices result = this;
         for (String word : group) {
-            result = result.change(
-                    scope,
-                    word,
-                    old -> new WordChoice(solid.contains(word), old.verb(), old.hidden(), old.label(), old.accepted()));
+            result = result.change(scope, word, old -> old.withSolid(solid.contains(word)));
         }
         return result;
     }
@@ -92,6 +92,55 @@ public final class WordChoices {
         return new WordChoices(changed, orders);
     }
 
+    public WordChoices withRenamed(String word, String newText) {
+        return mapWords(each -> Optional.of(each.equals(word) ? newText : each));
+    }
+
+    /** Forgets these words in every scope. */
+    public WordChoices without(Collection<String> gone) {
+        return mapWords(word -> Optional.of(word).filter(each -> !gone.contains(each)));
+    }
+
+    /** What is worth taking to another game. An accepted choice was accepted for this game's text alone. */
+    public WordChoices overrides(boolean withRooms) {
+        Map<WordKey, WordChoice> kept = new LinkedHashMap<>(words);
+        kept.replaceAll((key, old) -> new WordChoice(old.solid(), old.verb(), old.hidden(), old.label(), false));
+        kept.entrySet()
+                .removeIf(entry -> !entry.getValue().overrides()
+                        || !(withRooms || entry.getKey().scope().equals(Scope.GAME)));
+        Map<ListKey, List<String>> keptOrders = new LinkedHashMap<>(orders);
+        keptOrders.keySet().removeIf(key -> !withRooms && !key.scope().equals(Scope.GAME));
+        return new WordChoices(kept, keptOrders);
+    }
+
+    /** These choices with others laid over them. Where the others have solid words for a group, they replace its own. */
+    public WordChoices overlaid(WordChoices others, Dictionary dictionary) {
+        Lexicon lexicon = new Lexicon(dictionary);
+        WordChoices result = this;
+        for (WordKey key : others.words.keySet()) {
+            WordChoice other = others.own(key.scope(), key.word());
+            List<String> group = lexicon.words(lexicon.groupOf(key.word()));
+            if (other.solid()) {
+                result = result.withSolid(key.scope(), group, others.solid(key.scope(), group));
+            }
+            result = result.change(
+                    key.scope(), key.word(), old -> other.over(old).withSolid(old.solid()));
+        }
+        Map<ListKey, List<String>> allOrders = new LinkedHashMap<>(orders);
+        allOrders.putAll(others.orders);
+        return new WordChoices(result.words, allOrders);
+    }
+
+    /** Every word that a choice or an order names. */
+    public List<String> namedWords() {
+        return Stream.concat(
+                        words.keySet().stream().map(WordKey::word),
+                        orders.values().stream().flatMap(List::stream))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     /** The hand order that holds in a scope: its own, or else the game's. */
     public List<String> order(Scope scope, Role role) {
         return orders.getOrDefault(
@@ -119,6 +168,17 @@ public final class WordChoices {
         List<String> solid =
                 group.stream().filter(word -> own(scope, word).solid()).toList();
         return solid.isEmpty() && !scope.equals(Scope.GAME) ? solid(Scope.GAME, group) : solid;
+    }
+
+    private WordChoices mapWords(Function<String, Optional<String>> mapping) {
+        Map<WordKey, WordChoice> mapped = new LinkedHashMap<>();
+        words.forEach((key, choice) ->
+                mapping.apply(key.word()).ifPresent(word -> mapped.put(new WordKey(key.scope(), word), choice)));
+        Map<ListKey, List<String>> mappedOrders = new LinkedHashMap<>(orders);
+        mappedOrders.replaceAll((key, order) ->
+                order.stream().flatMap(word -> mapping.apply(word).stream()).toList());
+        mappedOrders.values().removeIf(List::isEmpty);
+        return new WordChoices(mapped, mappedOrders);
     }
 
     private WordChoices change(Scope scope, String word, UnaryOperator<WordChoice> edit) {

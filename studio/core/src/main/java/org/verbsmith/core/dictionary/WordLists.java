@@ -8,8 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.engine.opcode.Bytecode;
 
 /** The words that a game's picker offers. Lists are worked out when first asked for. It can be shared between threads. */
 public final class WordLists {
@@ -17,6 +20,7 @@ public final class WordLists {
     private final WordChoices choices;
     private final Inventory inventory;
     private final Faces gameFaces;
+    private final Map<Integer, Faces> roomFaces = new HashMap<>();
     private final Map<Integer, RoomWords> rooms = new HashMap<>();
 
     WordLists(Survey survey, WordChoices choices) {
@@ -45,7 +49,7 @@ public final class WordLists {
 
     /** Any number will do: a room with no logic, or no {@code said} of its own, offers the game's general commands. */
     public synchronized RoomWords room(int number) {
-        return rooms.computeIfAbsent(number, room -> new RoomLister(survey, choices, room).list());
+        return rooms.computeIfAbsent(number, room -> new RoomLister(survey, choices, room, facesIn(room)).list());
     }
 
     /** The lists for any room that is not among {@link #rooms()}. */
@@ -93,15 +97,41 @@ public final class WordLists {
 
     /** For a logic, the word to write for each group in its {@code said} tests: the one that a player would see. */
     public IntFunction<Optional<String>> wording(int logic) {
-        Faces faces = new Faces(survey, choices, Scope.room(logic));
-        return group -> firstSolid(faces, group);
+        return group -> usualWord(logic, group);
     }
 
-    private synchronized Optional<String> firstSolid(Faces faces, int group) {
-        Faces.Face face = faces.of(group);
+    /** A test as source, in the words that a player would see. */
+    public String spell(Said said) {
+        return said.groups().stream()
+                .map(group -> spell(said.logic(), group))
+                .collect(Collectors.joining(", ", "said(", ")"));
+    }
+
+    /** One operand of a test in a logic. */
+    public String spell(int logic, int group) {
+        return switch (group) {
+            case Bytecode.ANY_WORD -> "\"anyword\"";
+            case Bytecode.REST_OF_LINE -> "\"rol\"";
+            default -> usualWord(logic, group).map(TomlFile::quote).orElseGet(() -> Integer.toString(group));
+        };
+    }
+
+    /** The messages that use a word of the group as a name. */
+    public List<Message> mentions(Scope scope, int group) {
+        return survey.readings(scope).stream()
+                .flatMap(reading -> reading.mentionsOf(group).stream())
+                .toList();
+    }
+
+    private synchronized Optional<String> usualWord(int logic, int group) {
+        Faces.Face face = facesIn(logic).of(group);
         boolean mostlyNoun =
                 survey.usage().count(group, Role.NOUN) > survey.usage().count(group, Role.VERB);
         return (mostlyNoun ? face.nouns() : face.solid()).stream().findFirst();
+    }
+
+    private Faces facesIn(int room) {
+        return roomFaces.computeIfAbsent(room, number -> new Faces(survey, choices, Scope.room(number)));
     }
 
     /** Every {@code said} test of the game, by logic and offset. */

@@ -5,6 +5,7 @@ import static org.verbsmith.engine.opcode.ArgumentType.NUMBER;
 import static org.verbsmith.engine.opcode.ArgumentType.STRING;
 import static org.verbsmith.engine.opcode.ArgumentType.VARIABLE;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -26,6 +27,7 @@ final class Generator {
     private final Resolver resolver;
     private final Assembler code;
     private final Diagnostics diagnostics;
+    private final List<SaidSource> saids = new ArrayList<>();
 
     Generator(AgiVersion version, Resolver resolver, Assembler code, Diagnostics diagnostics) {
         this.version = version;
@@ -36,6 +38,10 @@ final class Generator {
 
     void logic(List<Statement> statements) {
         statements.forEach(this::statement);
+    }
+
+    List<SaidSource> saids() {
+        return List.copyOf(saids);
     }
 
     private void statement(Statement statement) {
@@ -148,7 +154,7 @@ final class Generator {
             if (term.grouped()) {
                 code.add(Bytecode.OR);
             }
-            term.tests().forEach(this::test);
+            term.tests().forEach(test -> test(test, term.grouped()));
             if (term.grouped()) {
                 code.add(Bytecode.OR);
             }
@@ -156,11 +162,14 @@ final class Generator {
         code.add(Bytecode.IF);
     }
 
-    private void test(Syntax.Test test) {
+    private void test(Syntax.Test test, boolean grouped) {
         for (int count = 0; count < test.negations(); count++) {
             code.add(Bytecode.NOT);
         }
-        if (test.check() instanceof Call call) {
+        if (test.check() instanceof Call call
+                && Commands.condition(call.name().text()).equals(Optional.of(Condition.SAID))) {
+            saids.add(new SaidSource(call.place(), test.negations(), grouped, said(call)));
+        } else if (test.check() instanceof Call call) {
             testCall(call);
         } else if (test.check() instanceof Syntax.Comparison comparison) {
             operate(Operator.of(comparison.operator().text()), comparison.left(), comparison.right());
@@ -181,9 +190,7 @@ final class Generator {
     private void testCall(Call call) {
         Token name = call.name();
         Condition condition = Commands.condition(name.text()).orElse(null);
-        if (condition == Condition.SAID) {
-            said(call);
-        } else if (condition != null) {
+        if (condition != null) {
             call(condition, call);
         } else if (Commands.isCommand(name.text())) {
             diagnostics.error(name.place(), name.described() + " does something, so it can't be tested.");
@@ -196,7 +203,7 @@ final class Generator {
         }
     }
 
-    private void said(Call call) {
+    private List<SaidSource.Word> said(Call call) {
         if (call.arguments().isEmpty()) {
             diagnostics.warning(call.place(), "said() with no words never matches.");
         } else if (call.arguments().size() > MAX_SAID_WORDS) {
@@ -204,7 +211,10 @@ final class Generator {
         }
         code.begin(Condition.SAID, call.place());
         code.add(call.arguments().size());
-        call.arguments().forEach(word -> code.addWord(resolver.group(word)));
+        List<SaidSource.Word> words =
+                call.arguments().stream().map(resolver::word).toList();
+        words.forEach(word -> code.addWord(word.group()));
+        return words;
     }
 
     private void call(Command command, Call call) {

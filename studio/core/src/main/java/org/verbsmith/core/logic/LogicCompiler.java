@@ -38,13 +38,14 @@ public final class LogicCompiler {
         List<Syntax.Statement> statements = new Parser(unit.tokens(), diagnostics).logic();
         Resolver resolver = new Resolver(unit, vocabulary, diagnostics);
         Assembler assembler = new Assembler(diagnostics);
-        new Generator(version, resolver, assembler, diagnostics).logic(statements);
+        Generator generator = new Generator(version, resolver, assembler, diagnostics);
+        generator.logic(statements);
         Logic logic = new Logic(assembler.link(), resolver.messages().finish());
         checkWhole(logic, unit, assembler, diagnostics);
         return new Compilation(
                 diagnostics.hasErrors() ? Optional.empty() : Optional.of(logic),
                 diagnostics.problems(),
-                new SourceMap(assembler.places(), resolver.messages().places()),
+                new SourceMap(assembler.places(), resolver.messages().places(), generator.saids()),
                 preprocessor.requested());
     }
 

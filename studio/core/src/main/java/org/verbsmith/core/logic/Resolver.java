@@ -1,6 +1,7 @@
 package org.verbsmith.core.logic;
 
 import java.util.Locale;
+import java.util.Optional;
 import org.verbsmith.core.logic.Syntax.Operand;
 import org.verbsmith.core.logic.Value.Numbered;
 import org.verbsmith.engine.opcode.ArgumentType;
@@ -67,16 +68,20 @@ final class Resolver {
         return mismatch(operand, value, describe(type) + example(type));
     }
 
-    /** A word group, for {@code said}. */
-    int group(Operand operand) {
+    /** An operand of {@code said}. */
+    SaidSource.Word word(Operand operand) {
         Value value = valueOf(operand);
-        if (value instanceof Numbered numbered && numbered.type() == ArgumentType.NUMBER) {
-            return inRange(operand, numbered.number(), Assembler.MAX_WORD);
+        if (value instanceof Value.Text text) {
+            String word = literals.argument(text.pieces());
+            return new SaidSource.Word(operand.place(), Optional.of(word), group(operand, word));
         }
-        if (!(value instanceof Value.Text text)) {
-            return mismatch(operand, value, "a word in quotes");
-        }
-        String word = literals.argument(text.pieces());
+        int group = value instanceof Numbered numbered && numbered.type() == ArgumentType.NUMBER
+                ? inRange(operand, numbered.number(), Assembler.MAX_WORD)
+                : mismatch(operand, value, "a word in quotes");
+        return new SaidSource.Word(operand.place(), Optional.empty(), group);
+    }
+
+    private int group(Operand operand, String word) {
         return vocabulary.group(word).orElseGet(() -> {
             diagnostics.unknown(
                     operand.place(), "The dictionary has no word \"" + word + "\".", word, vocabulary.words());

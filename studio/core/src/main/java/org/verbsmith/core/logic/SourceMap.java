@@ -1,5 +1,6 @@
 package org.verbsmith.core.logic;
 
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -9,14 +10,20 @@ import java.util.TreeMap;
 /** Where in the source each instruction, test and message of a logic was written. */
 public final class SourceMap {
     /** For a logic that has no source. */
-    public static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of());
+    public static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of(), List.of());
 
     private final NavigableMap<Integer, Place> code;
     private final Map<Integer, Place> messages;
+    private final List<SaidSource> saids;
 
-    SourceMap(NavigableMap<Integer, Place> code, Map<Integer, Place> messages) {
+    SourceMap(NavigableMap<Integer, Place> code, Map<Integer, Place> messages, List<SaidSource> saids) {
         this.code = code;
         this.messages = messages;
+        this.saids = saids;
+    }
+
+    List<SaidSource> saids() {
+        return saids;
     }
 
     /** The statement or test that the byte at this offset belongs to. */

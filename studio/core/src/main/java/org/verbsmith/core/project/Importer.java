@@ -19,6 +19,8 @@ import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.agi.StoredGame;
 import org.verbsmith.core.agi.View;
+import org.verbsmith.core.dictionary.WordChoices;
+import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.dictionary.WordsFile;
 import org.verbsmith.core.logic.Decompiler;
 import org.verbsmith.core.picture.PictureText;
@@ -58,7 +60,8 @@ final class Importer {
         each(ResourceKind.VIEW, game.views(), this::view);
         AuthorSources authors = new AuthorSources(stored);
         Decompiler decompiler = new Decompiler(game.version(), game.dictionary(), game.inventory());
-        each(ResourceKind.LOGIC, game.logics(), (id, logic) -> logic(id, logic, authors, decompiler));
+        WordLists words = WordLists.of(game, WordChoices.NONE);
+        each(ResourceKind.LOGIC, game.logics(), (id, logic) -> logic(id, logic, authors, decompiler, words));
 
         List<Problem> problems = new ArrayList<>(stored.fileProblems());
         if (!authors.isEmpty() && !decompiled.isEmpty()) {
@@ -88,12 +91,12 @@ final class Importer {
                         () -> keep(id));
     }
 
-    private void logic(ResourceId id, Logic logic, AuthorSources authors, Decompiler decompiler) {
+    private void logic(ResourceId id, Logic logic, AuthorSources authors, Decompiler decompiler, WordLists words) {
         Map<String, String> own = authors.filesFor(id, logic);
         own.forEach(this::put);
         if (own.isEmpty()) {
             decompiled.add(id.number());
-            put(ResourcePaths.source(id), decompiler.decompile(id.number(), logic));
+            put(ResourcePaths.source(id), decompiler.decompile(id.number(), logic, words.wording(id.number())));
         }
     }
 

@@ -1,0 +1,139 @@
+package org.verbsmith.core.logic;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.logic.SaidSource.Word;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+
+/** Collects the changes that {@code said} tests need for a changed dictionary. The rest of the source stays as it is. */
+public final class SaidRewriter {
+    private static final int MOST_ALTERNATIVES = 64;
+
+    private record Change(int start, int length, String text) {}
+
+    private final Vocabulary vocabulary;
+
+    /** Sets, since several logics may include one file. */
+    private final Map<String, SortedSet<Change>> changes = new HashMap<>();
+
+    public SaidRewriter(Dictionary changed) {
+        this.vocabulary = new Vocabulary(changed, Inventory.EMPTY);
+    }
+
+    /**
+     * Makes each word of a logic's tests name the group that it should.
+     *
+     * @param regrouping gives the group to test in place of each that was tested
+     * @param wording the words that may be written for a group, best first
+     */
+    public void respell(SourceMap logic, IntUnaryOperator regrouping, IntFunction<List<String>> wording) {
+        for (SaidSource said : logic.saids()) {
+            for (Word word : said.words()) {
+                int wanted = regrouping.applyAsInt(word.group());
+                if (!groupNow(word).equals(Optional.of(wanted))) {
+                    Place place = word.place();
+                    add(place, place.start(), place.length(), spell(wanted, wording));
+                }
+            }
+        }
+    }
+
+    /** Makes each test of a group that was split accept both its parts. */
+    public void widen(SourceMap logic, int group, int newGroup, IntFunction<List<String>> wording) {
+        for (SaidSource said : logic.saids()) {
+            List<List<String>> variants = List.of(List.of());
+            for (Word word : said.words()) {
+                List<String> spellings = new ArrayList<>(List.of(word.source()));
+                if (word.group() == group) {
+                    spellings.add(spell(groupNow(word).equals(Optional.of(group)) ? newGroup : group, wording));
+                }
+                variants = extend(variants, spellings);
+                if (variants.size() > MOST_ALTERNATIVES) {
+                    throw cannotWiden(said);
+                }
+            }
+            if (variants.size() > 1) {
+                addAlternatives(said, variants.subList(1, variants.size()));
+            }
+        }
+    }
+
+    /** The files to change, named as the source names them. */
+    public Set<String> files() {
+        return Collections.unmodifiableSet(changes.keySet());
+    }
+
+    public String rewrite(String file, String source) {
+        StringBuilder text = new StringBuilder(source);
+        for (Change change : changes.getOrDefault(file, Collections.emptySortedSet())) {
+            text.replace(change.start(), change.start() + change.length(), change.text());
+        }
+        return text.toString();
+    }
+
+    private void addAlternatives(SaidSource said, List<List<String>> variants) {
+        boolean negated = said.negations() > 0;
+        if (said.negations() > 1 || (negated && said.grouped())) {
+            throw cannotWiden(said);
+        }
+        String others = variants.stream()
+                .map(words -> (negated ? " && !" : " || ") + "said(" + String.join(", ", words) + ")")
+                .collect(Collectors.joining());
+        boolean needsParentheses = !negated && !said.grouped();
+        Place place = said.place();
+        if (needsParentheses) {
+            add(place, place.start(), 0, "(");
+        }
+        add(place, place.start() + place.length(), 0, needsParentheses ? others + ")" : others);
+    }
+
+    private Optional<Integer> groupNow(Word word) {
+        return word.text().isPresent() ? vocabulary.group(word.text().get()) : Optional.of(word.group());
+    }
+
+    /** A number, where the group's words all belong to earlier groups too. */
+    private String spell(int group, IntFunction<List<String>> wording) {
+        return Stream.concat(wording.apply(group).stream(), Stream.of(Vocabulary.ANY_WORD, Vocabulary.REST_OF_LINE))
+                .filter(word -> vocabulary.group(word).equals(Optional.of(group)))
+                .findFirst()
+                .map(Literals::quote)
+                .orElseGet(() -> Integer.toString(group));
+    }
+
+    private void add(Place place, int start, int length, String text) {
+        changes.computeIfAbsent(
+                        place.file(),
+                        file -> new TreeSet<>(
+                                Comparator.comparingInt(Change::start).reversed()))
+                .add(new Change(start, length, text));
+    }
+
+    private static List<List<String>> extend(List<List<String>> starts, List<String> ends) {
+        return starts.stream()
+                .flatMap(start -> ends.stream()
+                        .map(end ->
+                                Stream.concat(start.stream(), Stream.of(end)).toList()))
+                .toList();
+    }
+
+    private static InputException cannotWiden(SaidSource said) {
+        Problem problem =
+                said.place().problem(Problem.Severity.ERROR, "AGI has no way to make this said() accept both groups.");
+        return new InputException(problem.place() + ": " + problem.message());
+    }
+}

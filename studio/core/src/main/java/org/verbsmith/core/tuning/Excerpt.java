@@ -1,0 +1,50 @@
+package org.verbsmith.core.tuning;
+
+import java.util.Optional;
+import org.verbsmith.core.dictionary.Message;
+import org.verbsmith.core.dictionary.Said;
+import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+
+/**
+ * A {@code said} test or a message, with the place to jump to.
+ *
+ * @param line counted from 1, as the column is; 0 in a logic that is kept as bytes
+ * @param length how many characters it takes in the file
+ */
+public record Excerpt(String file, int line, int column, int length, String text) {
+    static Excerpt of(Project project, Said said) {
+        Optional<Place> place = project.compile().sourceMap(said.logic()).placeOf(said.offset());
+        return at(project, said.logic(), place, project.wordLists().spell(said));
+    }
+
+    static Excerpt of(Project project, Message message) {
+        Optional<Place> place = project.compile().sourceMap(message.logic()).placeOfMessage(message.number());
+        return at(project, message.logic(), place, message.text());
+    }
+
+    /** The project's own spelling of a path, which an {@code #include} may give in any letter case. */
+    static String pathOf(Project project, String file) {
+        return project.paths().contains(file)
+                ? file
+                : project.paths().stream()
+                        .filter(file::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse(file);
+    }
+
+    public String place() {
+        return line == 0 ? file : file + ":" + line;
+    }
+
+    Problem problem(Problem.Severity severity, String message) {
+        return new Problem(severity, file, line, column, length, message);
+    }
+
+    private static Excerpt at(Project project, int logic, Optional<Place> place, String text) {
+        return place.map(found ->
+                        new Excerpt(pathOf(project, found.file()), found.line(), found.column(), found.length(), text))
+                .orElseGet(() -> new Excerpt(project.compile().logicFile(logic).orElseThrow(), 0, 0, 0, text));
+    }
+}

@@ -1,0 +1,125 @@
+package org.verbsmith.core.tuning;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.dictionary.Said;
+import org.verbsmith.core.dictionary.WordsFile;
+import org.verbsmith.core.logic.SaidRewriter;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+
+/** Brings a project's logic source into line with an edit to its dictionary. */
+final class SaidUpdate {
+    private final Project before;
+    private final Project after;
+    private final Dictionary dictionary;
+    private final SaidRewriter rewriter;
+
+    SaidUpdate(Project before, Project after) {
+        this.before = before;
+        this.after = after;
+        this.dictionary = WordsFile.parseWhole(
+                        WordsFile.PATH, after.text(WordsFile.PATH).orElse(""))
+                .dictionary();
+        this.rewriter = new SaidRewriter(dictionary);
+    }
+
+    /** What a logic with errors tests is unknown, so it can't be rewritten. */
+    void requireCompiling() {
+        CompiledProject compiled = before.compile();
+        compiled.files().forEach((id, file) -> {
+            if (id.kind() == ResourceKind.LOGIC
+                    && !compiled.game().logics().containsKey(id.number())
+                    && !compiled.kept().containsKey(id)) {
+                throw new InputException("Fix the errors of " + file + " first: this change may need to rewrite it.");
+            }
+        });
+    }
+
+    void requireUntested(int group) {
+        refuse(group, said -> true, "said() still tests group " + group + ". Change or remove that test first.");
+    }
+
+    void requireSource(int group) {
+        refuse(
+                group,
+                said -> !before.compile().sourceMaps().containsKey(said.logic()),
+                "This logic tests group " + group + ", and is kept as bytes, so it can't be rewritten.");
+    }
+
+    /**
+     * Rewrites each word that no longer names the group that it should.
+     *
+     * @param regrouping the groups whose tests pass to another
+     * @param preferred words to write before any other of their group
+     */
+    Project respell(Map<Integer, Integer> regrouping, List<String> preferred) {
+        before.compile()
+                .sourceMaps()
+                .forEach((logic, source) -> rewriter.respell(
+                        source, group -> regrouping.getOrDefault(group, group), wording(logic, preferred)));
+        return rewritten();
+    }
+
+    Project widen(int group, int newGroup) {
+        requireSource(group);
+        before.compile()
+                .sourceMaps()
+                .forEach((logic, source) -> rewriter.widen(source, group, newGroup, wording(logic, List.of())));
+        return rewritten();
+    }
+
+    Project asSpelled() {
+        return after;
+    }
+
+    private IntFunction<List<String>> wording(int logic, List<String> preferred) {
+        return group -> Stream.of(
+                        preferred.stream(),
+                        before.wordLists().wording(logic).apply(group).stream(),
+                        dictionary.words().stream()
+                                .filter(word -> word.group() == group)
+                                .map(Dictionary.Word::text))
+                .flatMap(words -> words)
+                .toList();
+    }
+
+    private Project rewritten() {
+        Project result = after;
+        for (String file : rewriter.files()) {
+            String path = Excerpt.pathOf(before, file);
+            result = result.withText(
+                    path, rewriter.rewrite(file, before.text(path).orElseThrow()));
+        }
+        CompiledProject compiled = result.compile();
+        if (!compiled.sourceMaps()
+                .keySet()
+                .containsAll(before.compile().sourceMaps().keySet())) {
+            Problem error = compiled.problems().stream()
+                    .filter(problem ->
+                            problem.isError() && !before.compile().problems().contains(problem))
+                    .findFirst()
+                    .orElseThrow();
+            throw new InputException("This change would break " + error.place() + ": " + error.message());
+        }
+        return result;
+    }
+
+    private void refuse(int group, Predicate<Said> obstacle, String message) {
+        Optional<Said> first = before.wordLists().saids().stream()
+                .filter(said -> said.groups().contains(group))
+                .filter(obstacle)
+                .findFirst();
+        if (first.isPresent()) {
+            throw new InputException(Excerpt.of(before, first.get()).place() + ": " + message);
+        }
+    }
+}
