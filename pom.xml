@@ -85,6 +85,11 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.tomlj</groupId>
         <artifactId>tomlj</artifactId>
         <version>2.2.0</version>

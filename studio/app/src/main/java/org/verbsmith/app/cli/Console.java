@@ -2,6 +2,7 @@ package org.verbsmith.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.GsonBuilder;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,14 @@ final class Console {
 
     PrintWriter err() {
         return requireNonNull(command).commandLine().getErr();
+    }
+
+    void json(Record value) {
+        out().println(new GsonBuilder()
+                .setPrettyPrinting()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(value));
     }
 
     /** To standard error, a line each. */

@@ -22,6 +22,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         subcommands = {
             ImportCommand.class,
+            CheckCommand.class,
+            WordsCommand.class,
             RenderCommand.class,
         })
 public final class Main implements Callable<Integer> {

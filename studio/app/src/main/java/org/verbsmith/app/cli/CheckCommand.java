@@ -1,0 +1,80 @@
+package org.verbsmith.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.problem.Problem.Severity;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.tuning.PickerCheck;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "List a game's problems, and what a player can't enter.")
+final class CheckCommand implements Callable<Integer> {
+    // These records are the JSON output, so their names are a promise.
+    record Report(List<Finding> problems, Logics logics, Picker picker) {}
+
+    record Finding(String severity, String file, int line, String message) {
+        Finding(Problem problem) {
+            this(problem.severity().name().toLowerCase(Locale.ROOT), problem.file(), problem.line(), problem.message());
+        }
+    }
+
+    record Logics(int total, int roundTrip) {}
+
+    record Picker(int satisfiable, int enterable, int verbFirst) {}
+
+    @Mixin
+    private Console console = new Console();
+
+    @Parameters(paramLabel = "GAME", description = "A game's folder or zip, or a project.")
+    private Path source = Path.of("");
+
+    @Option(names = "--json", description = "Write JSON.")
+    private boolean json;
+
+    @Override
+    public Integer call() {
+        Project project = Project.open(source);
+        CompiledProject compiled = project.compile();
+        PickerCheck check = new PickerCheck(project);
+        List<Problem> problems = Stream.concat(compiled.problems().stream(), check.problems().stream())
+                .toList();
+        Logics logics = new Logics(compiled.logicCount(), compiled.roundTripCount());
+        Picker picker = new Picker(check.satisfiable(), check.enterable(), check.verbFirst());
+        if (json) {
+            console.json(new Report(problems.stream().map(Finding::new).toList(), logics, picker));
+        } else {
+            write(problems, logics, picker);
+        }
+        return ExitStatus.of(problems);
+    }
+
+    private void write(List<Problem> problems, Logics logics, Picker picker) {
+        problems.forEach(problem -> console.out().println(Console.line(problem)));
+        console.out().printf("Logics: %s of %s compile from source%n", logics.roundTrip(), logics.total());
+        console.out()
+                .printf(
+                        "Picker: %s of %s satisfiable said() tests can be entered, %s with a verb first%n",
+                        picker.enterable(), picker.satisfiable(), picker.verbFirst());
+        console.out()
+                .printf(
+                        "%s, %s, %s%n",
+                        count(problems, Severity.ERROR),
+                        count(problems, Severity.WARNING),
+                        count(problems, Severity.NOTE));
+    }
+
+    private static String count(List<Problem> problems, Severity severity) {
+        long number = problems.stream()
+                .filter(problem -> problem.severity() == severity)
+                .count();
+        return Console.count((int) number, severity.name().toLowerCase(Locale.ROOT));
+    }
+}
