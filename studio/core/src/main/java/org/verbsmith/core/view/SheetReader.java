@@ -1,6 +1,8 @@
 package org.verbsmith.core.view;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -89,10 +91,21 @@ final class SheetReader {
         int index = 0;
         for (int y = place.top(); y < place.bottom(); y++) {
             for (int x = place.left(); x < place.right(); x++) {
-                pixels[index++] = (byte) colour(image.getRGB(x, y), x, y);
+                pixels[index++] = (byte) colour(argb(image, x, y), x, y);
             }
         }
         return new Cel(place.size().width(), place.size().height(), Bytes.of(pixels));
+    }
+
+    /** Java takes a greyscale image to be linear and brightens it, which would turn dark grey into light grey. */
+    private static int argb(BufferedImage image, int x, int y) {
+        int argb = image.getRGB(x, y);
+        ColorModel model = image.getColorModel();
+        if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
+            return argb;
+        }
+        int grey = image.getRaster().getSample(x, y, 0) >> (model.getComponentSize(0) - Byte.SIZE);
+        return (argb & 0xFF000000) | grey * 0x010101;
     }
 
     private int colour(int argb, int x, int y) {

@@ -50,6 +50,19 @@ class ViewSheetTest {
     }
 
     @ParameterizedTest
+    @CsvSource({BufferedImage.TYPE_BYTE_GRAY + ", 0x55", BufferedImage.TYPE_USHORT_GRAY + ", 0x5555"})
+    void darkGreyStaysDarkInAGreyscaleImage(int type, int darkGrey) {
+        BufferedImage image = new BufferedImage(2, 1, type);
+        image.getRaster().setPixels(0, 0, 2, 1, new int[] {darkGrey, 2 * darkGrey});
+
+        View parsed = parse("loops = [{ cels = 1, size = '2x1' }]", Bytes.of(EgaImages.png(image)))
+                .orElseThrow();
+
+        assertThat(parsed.loops().get(0).cels().get(0).pixels()).isEqualTo(SmallGame.hex("08 07"));
+        assertThat(problems).isEmpty();
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             loops = [{ mirror = 0 }]                 | v.toml:1 | only an earlier one
             loops = [{ cels = 1, size = 'big' }]     | v.toml:1 | such as "7x32"
