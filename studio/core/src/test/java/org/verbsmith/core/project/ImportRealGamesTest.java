@@ -7,8 +7,12 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.GameReader;
@@ -24,6 +28,24 @@ class ImportRealGamesTest {
     @TestFactory
     Stream<DynamicTest> aGameIsTheSameAfterImportAndAfterExport() {
         return RealGames.ids().stream().map(id -> dynamicTest(id, () -> check(id)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sq0, 2.917", "demo3, 3.002.149"})
+    void withNoOverlayTheVersionFollowsTheFileFormat(String id, String version) {
+        assertThat(GameReader.read(RealGames.zip(id)).game().version()).hasToString(version);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"agi256", "ag2562"})
+    void artIn256ColoursGetsAWarning(String id) {
+        assertThat(Project.open(RealGames.zip(id)).compile().problems())
+                .anyMatch(problem -> problem.message().contains("256 colours (AGI256), and that art is not shown"));
+    }
+
+    @Test
+    void palettesAreKept() {
+        assertThat(Project.open(RealGames.zip("sergd1")).paths()).contains("palettes/101.bin", "palettes/107.bin");
     }
 
     private void check(String id) {

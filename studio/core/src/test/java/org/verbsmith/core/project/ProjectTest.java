@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.Dictionary.Word;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.agi.ResourceId;
@@ -45,6 +46,22 @@ class ProjectTest {
         assertThat(project.compile().problems()).isEmpty();
         assertThat(project.compile().roundTripCount()).isEqualTo(2);
         assertThat(project.settings().title()).isEqualTo("game");
+    }
+
+    @Test
+    void aGameThatStatesNoVersionGetsADefaultWhichTheAuthorCanChange() {
+        String settings = project.text(Settings.PATH).orElseThrow();
+        Project changed = project.withText(Settings.PATH, settings.replace("agi = \"2.917\"", "agi = \"2.440\""));
+
+        assertThat(project.compile().game().version()).hasToString("2.917");
+        assertThat(changed.compile().game().version()).hasToString("2.440");
+    }
+
+    @Test
+    void aWordThatStartsWithADigitCostsNoOtherWord() {
+        assertThat(project.compile().game().dictionary().words())
+                .extracting(Word::text)
+                .containsExactly("7up", "a", "ammunition", "look");
     }
 
     @Test
