@@ -19,6 +19,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <teavm.version>0.16.0</teavm.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
     <!-- Test groups that must run rather than be skipped: any of games, emulator. -->
@@ -225,7 +226,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

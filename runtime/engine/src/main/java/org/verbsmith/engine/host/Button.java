@@ -13,6 +13,9 @@ public enum Button {
     R,
     L;
 
+    /** The bits of the four directions. */
+    public static final int D_PAD = 0xF0;
+
     /** This button's bit in {@link Input#buttons()}. */
     @SuppressWarnings("EnumOrdinal") // The order is the hardware's, and so cannot change.
     public int bit() {

@@ -31,6 +31,20 @@ public final class Key {
         return key >= ' ' && key <= 0xFF;
     }
 
+    /** Only the letters of ASCII have a case in AGI. */
+    public static char lowerCase(char character) {
+        return character >= 'A' && character <= 'Z' ? (char) (character - 'A' + 'a') : character;
+    }
+
+    /** The arrow or keypad key that walks in a direction from 1 to 8. */
+    public static int ofDirection(int direction) {
+        int key = HOME;
+        while (direction(key) != direction) {
+            key += 1 << 8;
+        }
+        return key;
+    }
+
     /** The direction that an arrow or keypad key walks in, from 1 for up clockwise, 0 for stop; otherwise -1. */
     public static int direction(int key) {
         return switch (key) {

@@ -7,6 +7,9 @@ public interface Observer {
     /** A window opened with this text, expanded but not yet wrapped. Its characters are code page 437 bytes. */
     default void windowOpened(String text) {}
 
+    /** The game wrote a line to its log. */
+    default void logged(String text) {}
+
     /** The game made a mistake in the instruction at this offset of this logic. The engine carries on. */
     default void fault(Fault fault, int detail, int logic, int offset) {}
 }

@@ -15,7 +15,7 @@ public final class Header {
     public static final int AGI_VERSION = 20;
     public static final int OBJECT_COUNT = 24;
     public static final int STRING_COUNT = 28;
-    public static final int USES_MOUSE = 32;
+    public static final int FEATURES = 32;
     public static final int LOGICS = 36;
     public static final int PICTURES = 40;
     public static final int VIEWS = 44;
@@ -28,10 +28,14 @@ public final class Header {
     public static final int ROOM_WORDS = 72;
     public static final int ALL_WORDS = 76;
     public static final int BUTTONS = 80;
-    public static final int KEY_NAMES = 84;
-    public static final int CHOICE_SCREENS = 88;
-    public static final int GUIDED = 92;
-    public static final int SIZE = 96;
+    public static final int CHOICE_SCREENS = 84;
+    public static final int SIZE = 88;
+
+    // The bits of FEATURES.
+    public static final int USES_MOUSE = 1;
+    public static final int USES_256_COLOURS = 1 << 1;
+    public static final int GUIDED = 1 << 2;
+    public static final int WALK_LATCHES = 1 << 3;
 
     private Header() {}
 }

@@ -26,6 +26,10 @@ public final class Pack {
         return memory.intAt(field);
     }
 
+    public boolean hasFeature(int bit) {
+        return (header(Header.FEATURES) & bit) != 0;
+    }
+
     public int field(int record, int index) {
         return memory.intAt(record + 4 * index);
     }
@@ -53,6 +57,17 @@ public final class Pack {
             characters[index] = (char) memory.byteAt(address + index);
         }
         return new String(characters);
+    }
+
+    /** Orders a text of the pack against another by their bytes, without copying it. */
+    public int compareText(int address, String other) {
+        for (int index = 0; index < other.length(); index++) {
+            int difference = memory.byteAt(address + index) - other.charAt(index);
+            if (difference != 0) {
+                return difference;
+            }
+        }
+        return memory.byteAt(address + other.length());
     }
 
     public AgiVersion version() {

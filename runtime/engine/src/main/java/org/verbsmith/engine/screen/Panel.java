@@ -16,6 +16,7 @@ public abstract class Panel {
     protected int height;
 
     final Layer layer;
+    boolean shown;
 
     protected Panel(Screen screen, Layer layer) {
         this.screen = screen;
@@ -41,6 +42,10 @@ public abstract class Panel {
         height = newHeight;
         screen.add(this);
         repaint();
+    }
+
+    protected final boolean isShown() {
+        return shown;
     }
 
     public final void hide() {

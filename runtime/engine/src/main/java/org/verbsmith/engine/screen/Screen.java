@@ -54,6 +54,11 @@ public final class Screen {
         return textMode;
     }
 
+    /** What a cell holds once its text is gone. In text mode there is no picture to show through. */
+    public int blankCell() {
+        return textMode ? TextGrid.cell(' ', Ega.BLACK, Ega.BLACK) : TextGrid.CLEAR;
+    }
+
     public void showText(int background) {
         textMode = true;
         scene.setLive(false);
@@ -80,6 +85,9 @@ public final class Screen {
 
     /** Keeps the old picture on the screen while a new one is drawn into the planes. */
     public void holdPictureBack() {
+        if (scene.isLive()) {
+            flush();
+        }
         pictureHeldBack = true;
         scene.setLive(false);
     }
@@ -161,7 +169,8 @@ public final class Screen {
     }
 
     void add(Panel panel) {
-        if (!panels.contains(panel)) {
+        if (!panel.shown) {
+            panel.shown = true;
             int index = panels.size();
             while (index > 0 && panels.get(index - 1).layer.compareTo(panel.layer) > 0) {
                 index--;
@@ -171,7 +180,9 @@ public final class Screen {
     }
 
     void remove(Panel panel) {
-        if (panels.remove(panel)) {
+        if (panel.shown) {
+            panel.shown = false;
+            panels.remove(panel);
             damage.add(panel.left, panel.top, panel.left + panel.width, panel.top + panel.height);
         }
     }

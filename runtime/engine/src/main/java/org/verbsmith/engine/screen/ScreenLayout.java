@@ -34,7 +34,7 @@ public final class ScreenLayout {
      * @param usedRows a bit for each text row that must be in view
      */
     boolean arrange(int newPictureRow, int usedRows, boolean newTextMode) {
-        int newOuterRows = newTextMode ? 0 : usedRows & ~(((1 << PICTURE_ROWS) - 1) << newPictureRow);
+        int newOuterRows = newTextMode ? 0 : (usedRows & ~(((1 << PICTURE_ROWS) - 1) << newPictureRow));
         if (newPictureRow == pictureRow && newOuterRows == outerRows && newTextMode == textMode) {
             return false;
         }

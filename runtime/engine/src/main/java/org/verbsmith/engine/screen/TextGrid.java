@@ -11,6 +11,13 @@ public final class TextGrid {
     /** A cell through which the picture shows. Any other holds background, foreground and character. */
     public static final int CLEAR = 0;
 
+    private static final int UPRIGHT = 179;
+    private static final int TOP_RIGHT = 191;
+    private static final int BOTTOM_LEFT = 192;
+    private static final int BAR = 196;
+    private static final int BOTTOM_RIGHT = 217;
+    private static final int TOP_LEFT = 218;
+
     private final char[] cells = new char[ROWS * COLUMNS];
     private final byte[] filledInRow = new byte[ROWS];
     private final ScreenLayout layout;
@@ -48,6 +55,23 @@ public final class TextGrid {
             usedRows |= 1 << row;
         }
         damage.add(column * CELL_WIDTH, layout.rowTop(row), (column + 1) * CELL_WIDTH, layout.rowTop(row + 1));
+    }
+
+    public void write(int row, int column, String text, int foreground, int background) {
+        for (int index = 0; index < text.length(); index++) {
+            set(row, column + index, cell(text.charAt(index) & 0xFF, foreground, background));
+        }
+    }
+
+    /** An empty box with a line around it. All four limits are inclusive. */
+    public void frame(int top, int left, int bottom, int right, int foreground, int background) {
+        fill(top, left, bottom, right, cell(UPRIGHT, foreground, background));
+        fill(top, left + 1, bottom, right - 1, cell(BAR, foreground, background));
+        fill(top + 1, left + 1, bottom - 1, right - 1, cell(' ', foreground, background));
+        set(top, left, cell(TOP_LEFT, foreground, background));
+        set(top, right, cell(TOP_RIGHT, foreground, background));
+        set(bottom, left, cell(BOTTOM_LEFT, foreground, background));
+        set(bottom, right, cell(BOTTOM_RIGHT, foreground, background));
     }
 
     /** All four limits are inclusive. */

@@ -49,6 +49,11 @@ public final class CallStack {
         return end;
     }
 
+    /** Goes on at a distance from an address. Offsets have 16 bits and wrap, so the distance needs no sign. */
+    public void jump(int from, int distance) {
+        next = start + ((from - start + distance) & 0xFFFF);
+    }
+
     public void call(int number) {
         if (pack.logic(number) == Pack.ABSENT) {
             report(Fault.MISSING_LOGIC, number);
@@ -81,6 +86,12 @@ public final class CallStack {
     public void abandon() {
         depth = 0;
         abandoned = true;
+    }
+
+    /** Drops every logic, and lets the cycle end. */
+    public void giveUp() {
+        depth = 0;
+        abandoned = false;
     }
 
     /** True once for each {@link #abandon()}. */

@@ -28,6 +28,7 @@ public final class GameState {
     public boolean inputEnabled;
     public boolean statusLineShown;
     public boolean menuAllowed = true;
+    public boolean holdKey;
     public int pictureRow;
     public int inputRow = 23;
     public int statusRow = 21;
@@ -103,6 +104,7 @@ public final class GameState {
         inputEnabled = archive.bit(inputEnabled);
         statusLineShown = archive.bit(statusLineShown);
         menuAllowed = archive.bit(menuAllowed);
+        holdKey = archive.bit(holdKey);
         pictureRow = archive.u8(pictureRow);
         inputRow = archive.u8(inputRow);
         statusRow = archive.u8(statusRow);

@@ -24,7 +24,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ImportCommand.class,
             CheckCommand.class,
             WordsCommand.class,
+            PlayCommand.class,
             RenderCommand.class,
+            ExportCommand.class,
         })
 public final class Main implements Callable<Integer> {
     @Parameters(

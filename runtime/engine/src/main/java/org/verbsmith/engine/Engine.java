@@ -1,0 +1,92 @@
+package org.verbsmith.engine;
+
+import org.verbsmith.engine.dialog.Controls;
+import org.verbsmith.engine.handheld.Handheld;
+import org.verbsmith.engine.host.Host;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.logic.Cycle;
+import org.verbsmith.engine.logic.World;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.screen.Screen;
+
+/** Plays one pack. The same inputs give the same frames on every host. */
+public final class Engine {
+    private final Host host;
+    private final Observer observer;
+    private final Pack pack;
+    private final Screen screen;
+    private final Controls controls = new Controls();
+    private World world;
+    private Cycle cycle;
+    private Handheld handheld;
+
+    public Engine(Host host, Observer observer) {
+        this.host = host;
+        this.observer = observer;
+        pack = new Pack(host.pack());
+        screen = new Screen(pack, host.display());
+        powerOn();
+    }
+
+    /** Advances 1/60 s, and draws what changed. */
+    public void step(Input input) {
+        controls.update(input);
+        cycle.tick();
+        if (world.dialogs.anyOpen()) {
+            world.dialogs.respond(controls);
+        } else {
+            handheld.respond(controls, cycle.isRunning());
+        }
+        if (!world.dialogs.anyOpen()) {
+            cycle.advance();
+        }
+        if (cycle.hasQuit()) {
+            restart();
+        }
+        draw();
+    }
+
+    /** Switches off and on. Saves stay. */
+    public void restart() {
+        host.speaker().stop();
+        powerOn();
+    }
+
+    /** Whether the host may now put another build of the game in the pack's place. */
+    public boolean canChangePack() {
+        return !cycle.isRunning();
+    }
+
+    /** Carries on where it was, with what the pack now holds. */
+    public void packChanged() {
+        cycle.fitToPack();
+        handheld.fitToPack();
+        world.dialogs.fitToPack();
+    }
+
+    /** For scripts and tools, which work in cycles rather than in steps. */
+    public Remote remote() {
+        return new Remote(this);
+    }
+
+    World world() {
+        return world;
+    }
+
+    Cycle cycle() {
+        return cycle;
+    }
+
+    void draw() {
+        handheld.show();
+        screen.flush();
+    }
+
+    private void powerOn() {
+        screen.reset();
+        world = new World(host, pack, screen, observer);
+        cycle = new Cycle(world);
+        handheld = new Handheld(pack, world.state, world.dialogs, world.parser, world.desk);
+    }
+}

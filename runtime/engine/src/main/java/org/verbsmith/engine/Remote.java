@@ -1,0 +1,96 @@
+package org.verbsmith.engine;
+
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.logic.Cycle;
+import org.verbsmith.engine.logic.World;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/** Plays with nobody at the controls: windows close at once, questions get stock answers, and menus never open. */
+public final class Remote {
+    private static final int POLLS_BEFORE_ENTER = 1000;
+    private static final int TICKS_PER_TWENTIETH = 3;
+
+    /** A cycle that keeps asking for something that a script can't give is left unfinished after this many waits. */
+    private static final int MOST_WAITS = 20_000;
+
+    private final Engine engine;
+
+    Remote(Engine engine) {
+        this.engine = engine;
+    }
+
+    public GameState state() {
+        return engine.world().state;
+    }
+
+    /** The words that the game was last given. */
+    public Sentence sentence() {
+        return engine.world().parser.sentence();
+    }
+
+    public boolean isDialogOpen() {
+        return engine.world().dialogs.anyOpen();
+    }
+
+    /** For the next cycle. */
+    public void press(int key) {
+        engine.world().desk.inbox.postKey(key);
+    }
+
+    /** For the next cycle. */
+    public void type(String line) {
+        World world = engine.world();
+        world.desk.inbox.postSentence(world.parser.parse(line));
+    }
+
+    /** Does {@code new.room} before the next cycle. */
+    public void goToRoom(int room) {
+        engine.world().dialogs.cancelAll();
+        engine.cycle().goToRoom(room);
+    }
+
+    /** As {@link #goToRoom}, first undoing what a title screen does to the controls. */
+    public void visit(int room) {
+        goToRoom(room);
+        engine.cycle().skipTitle();
+    }
+
+    /** Runs a cycle to its end, or finishes the one that is waiting, and lets its time pass. */
+    public void runCycle() {
+        World world = engine.world();
+        Cycle cycle = engine.cycle();
+        world.dialogs.dismissAll();
+        if (!cycle.isRunning()) {
+            cycle.begin();
+        }
+        int pollsAtEnter = world.desk.inbox.emptyPolls();
+        for (int waits = 0; cycle.isRunning() && waits < MOST_WAITS; waits++) {
+            int pollsBefore = world.desk.inbox.emptyPolls();
+            cycle.resume();
+            int polls = world.desk.inbox.emptyPolls();
+            if (world.dialogs.anyOpen()) {
+                world.dialogs.dismissAll();
+            } else if (cycle.isRunning() && polls == pollsBefore) {
+                cycle.tick();
+            } else if (cycle.isRunning() && polls - pollsAtEnter >= POLLS_BEFORE_ENTER) {
+                pollsAtEnter = polls;
+                press(Key.ENTER);
+            }
+        }
+        world.desk.menus.cancelRequest();
+        int delay = Math.max(1, world.state.variables.get(Variables.CYCLE_DELAY));
+        for (int tick = 0; tick < delay * TICKS_PER_TWENTIETH; tick++) {
+            cycle.tick();
+        }
+        if (cycle.hasQuit()) {
+            engine.restart();
+        }
+    }
+
+    /** Cycles run from here draw nothing until this is called. */
+    public void draw() {
+        engine.draw();
+    }
+}

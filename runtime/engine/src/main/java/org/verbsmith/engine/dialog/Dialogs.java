@@ -1,0 +1,62 @@
+package org.verbsmith.engine.dialog;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.engine.screen.Screen;
+
+/** The open dialogs, of which the last has the controls. */
+public final class Dialogs {
+    public final Screen screen;
+
+    private final List<Dialog> open = new ArrayList<>();
+    private @Nullable Dialog top;
+
+    public Dialogs(Screen screen) {
+        this.screen = screen;
+    }
+
+    public void open(Dialog dialog) {
+        open.add(dialog);
+        top = dialog;
+    }
+
+    public boolean anyOpen() {
+        return top != null;
+    }
+
+    public boolean stopClock() {
+        return top != null && top.stopsClock();
+    }
+
+    public void respond(Controls controls) {
+        if (top != null) {
+            top.respond(controls);
+        }
+    }
+
+    /** Answers every dialog, and those that the answers open, as a script does. */
+    public void dismissAll() {
+        while (top != null) {
+            top.dismiss();
+        }
+    }
+
+    /** Closes every dialog without answering it. */
+    public void cancelAll() {
+        while (top != null) {
+            top.close();
+        }
+    }
+
+    public void fitToPack() {
+        if (top != null) {
+            top.fitToPack();
+        }
+    }
+
+    void remove(Dialog dialog) {
+        open.remove(dialog);
+        top = open.isEmpty() ? null : open.get(open.size() - 1);
+    }
+}

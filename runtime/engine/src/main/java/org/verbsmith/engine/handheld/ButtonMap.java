@@ -1,0 +1,102 @@
+package org.verbsmith.engine.handheld;
+
+import org.verbsmith.engine.dialog.Controls;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/**
+ * Finds which of the pack's bindings the player means. A binding is a record of room, buttons, use and value, and the
+ * first that fits counts.
+ */
+final class ButtonMap {
+    private static final int ANY_ROOM = -1;
+    private static final Use[] USES = Use.values();
+
+    private final Pack pack;
+    private final GameState state;
+
+    /** A binding that may yet turn out to be the start of a chord, and so fires when it is let go. */
+    private int deferred = Pack.ABSENT;
+
+    /** Buttons that a binding has claimed until they are let go, so that they don't also walk. */
+    private int claimed;
+
+    ButtonMap(Pack pack, GameState state) {
+        this.pack = pack;
+        this.state = state;
+    }
+
+    /** The binding that fires on this step, or {@link Pack#ABSENT}. */
+    int fire(Controls controls) {
+        claimed &= controls.held();
+        if (controls.pressed() != 0) {
+            int binding = longestHeld(controls);
+            if (binding != Pack.ABSENT) {
+                claimed |= buttons(binding);
+                boolean waits = startsChord(buttons(binding));
+                deferred = waits ? binding : Pack.ABSENT;
+                return waits ? Pack.ABSENT : binding;
+            }
+        }
+        int released = deferred != Pack.ABSENT && (buttons(deferred) & ~controls.held()) != 0 ? deferred : Pack.ABSENT;
+        if (released != Pack.ABSENT) {
+            deferred = Pack.ABSENT;
+        }
+        return released;
+    }
+
+    void forget() {
+        deferred = Pack.ABSENT;
+    }
+
+    /** The buttons that are down and free to walk or point. */
+    int unclaimed(Controls controls) {
+        return controls.held() & ~claimed;
+    }
+
+    Use use(int binding) {
+        return USES[pack.field(binding, 2)];
+    }
+
+    int value(int binding) {
+        return pack.field(binding, 3);
+    }
+
+    private int longestHeld(Controls controls) {
+        int bindings = pack.header(Header.BUTTONS);
+        int best = Pack.ABSENT;
+        int bestCount = 0;
+        for (int index = 0; index < pack.size(bindings); index++) {
+            int binding = pack.entry(bindings, index);
+            int buttons = buttons(binding);
+            boolean completed = (buttons & ~controls.held()) == 0 && (buttons & controls.pressed()) != 0;
+            if (completed && appliesHere(binding) && Integer.bitCount(buttons) > bestCount) {
+                best = binding;
+                bestCount = Integer.bitCount(buttons);
+            }
+        }
+        return best;
+    }
+
+    private boolean startsChord(int buttons) {
+        int bindings = pack.header(Header.BUTTONS);
+        for (int index = 0; index < pack.size(bindings); index++) {
+            int binding = pack.entry(bindings, index);
+            if (appliesHere(binding) && buttons(binding) != buttons && (buttons(binding) & buttons) == buttons) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean appliesHere(int binding) {
+        int room = pack.field(binding, 0);
+        return room == ANY_ROOM || room == state.variables.get(Variables.ROOM);
+    }
+
+    private int buttons(int binding) {
+        return pack.field(binding, 1);
+    }
+}

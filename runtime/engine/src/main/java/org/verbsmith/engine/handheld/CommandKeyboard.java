@@ -1,0 +1,120 @@
+package org.verbsmith.engine.handheld;
+
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.dialog.Look;
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.input.Inbox;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Parser;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.screen.Canvas;
+
+/** The keyboard during play. It writes a command if the game takes one, and can always send a single key. */
+final class CommandKeyboard extends Keyboard {
+    private final Pack pack;
+    private final Parser parser;
+    private final Inbox inbox;
+    private final Offer offer;
+    private final Commands commands;
+    private final boolean takesLine;
+
+    /** A capacity of 0 means that the game wants keys, and no line. */
+    CommandKeyboard(
+            Dialogs dialogs,
+            Pack pack,
+            Parser parser,
+            Inbox inbox,
+            Offer offer,
+            Commands commands,
+            String prompt,
+            int capacity) {
+        super(dialogs, capacity > 0 ? prompt : "Choose a key to press: ", capacity, KeyPage.COUNT, capacity > 0);
+        this.pack = pack;
+        this.parser = parser;
+        this.inbox = inbox;
+        this.offer = offer;
+        this.commands = commands;
+        this.takesLine = capacity > 0;
+    }
+
+    @Override
+    void pressed(int key, boolean alone) {
+        if (alone || !takesLine) {
+            close();
+            inbox.postKey(key);
+        } else {
+            edit(key);
+        }
+    }
+
+    @Override
+    void entered(String line) {
+        if (line.isEmpty()) {
+            inbox.postKey(Key.ENTER);
+        } else {
+            commands.send(parser.parse(line));
+        }
+    }
+
+    @Override
+    void suggestionChosen(int index) {
+        String completed = text.substring(0, wordStart()) + suggestions.get(index);
+        change(completed);
+        change(completed + " ");
+    }
+
+    /** The room's own words come first, and then the dictionary's. */
+    @Override
+    void changed() {
+        suggestions.clear();
+        StringBuilder begun = new StringBuilder();
+        for (int index = wordStart(); index < text.length(); index++) {
+            begun.append(Key.lowerCase(text.charAt(index)));
+        }
+        String prefix = begun.toString();
+        if (prefix.isEmpty()) {
+            return;
+        }
+        offer.gather(Offer.LESS, new Sentence());
+        suggestFrom(wordStart() == 0 ? offer.verbs : offer.nouns, prefix);
+        suggestFrom(wordStart() == 0 ? offer.nouns : offer.verbs, prefix);
+        int index = parser.firstFrom(prefix);
+        while (suggest(pack.entry(pack.dictionary(), index), prefix) && suggestions.size() < SUGGESTIONS) {
+            index++;
+        }
+    }
+
+    @Override
+    int paintHints(Canvas canvas, int x, int y) {
+        if (!takesLine) {
+            return Look.hint(canvas, "B", "back", Look.hint(canvas, "A", "press", x, y), y);
+        }
+        int afterSay = Look.hint(canvas, "START", "say", Look.hint(canvas, "B", "del", x, y), y);
+        return Look.hint(canvas, "SEL", "as key", afterSay, y);
+    }
+
+    private void suggestFrom(Words words, String prefix) {
+        for (int index = 0; index < words.size() && suggestions.size() < SUGGESTIONS; index++) {
+            suggest(words.get(index), prefix);
+        }
+    }
+
+    /** False if the word doesn't start that way. */
+    private boolean suggest(int word, String prefix) {
+        if (word == Pack.ABSENT || pack.memory().byteAt(pack.wordText(word)) != prefix.charAt(0)) {
+            return false;
+        }
+        String candidate = pack.text(pack.wordText(word));
+        boolean fits = candidate.startsWith(prefix);
+        boolean useful = pack.wordGroup(word) != Bytecode.IGNORED_WORD && !suggestions.contains(candidate);
+        if (fits && useful && suggestions.size() < SUGGESTIONS) {
+            suggestions.add(candidate);
+        }
+        return fits;
+    }
+
+    private int wordStart() {
+        return text.lastIndexOf(' ') + 1;
+    }
+}

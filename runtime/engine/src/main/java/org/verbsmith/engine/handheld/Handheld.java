@@ -1,0 +1,158 @@
+package org.verbsmith.engine.handheld;
+
+import org.verbsmith.engine.dialog.Controls;
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.input.Desk;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Parser;
+import org.verbsmith.engine.stage.Direction;
+import org.verbsmith.engine.state.GameState;
+
+/** Turns the ten buttons, a real keyboard and a real pointer into what the game expects, while no dialog is open. */
+public final class Handheld {
+    private final Pack pack;
+    private final GameState state;
+    private final Dialogs dialogs;
+    private final Parser parser;
+    private final Desk desk;
+    private final ButtonMap buttons;
+    private final ChoiceScreens choices;
+    private final Offer offer;
+    private final Commands commands;
+    private boolean prefersWalking;
+
+    public Handheld(Pack pack, GameState state, Dialogs dialogs, Parser parser, Desk desk) {
+        this.pack = pack;
+        this.state = state;
+        this.dialogs = dialogs;
+        this.parser = parser;
+        this.desk = desk;
+        this.buttons = new ButtonMap(pack, state);
+        this.choices = new ChoiceScreens(dialogs.screen, pack, state);
+        this.offer = new Offer(pack, state);
+        this.commands = new Commands(desk.inbox);
+    }
+
+    /** While logic is in the middle of a cycle, it can only be waiting for a key, and never for a command. */
+    public void respond(Controls controls, boolean logicWaits) {
+        boolean takesCommand = state.inputEnabled && !logicWaits && !dialogs.screen.isInTextMode();
+        if (controls.key() != Key.NONE) {
+            desk.inbox.postKey(controls.key());
+        }
+        int binding = buttons.fire(controls);
+        if (choices.follow(true)) {
+            desk.steering.hold(Direction.NONE);
+            int key = choices.respond(controls);
+            if (key != Key.NONE) {
+                buttons.forget();
+                desk.inbox.postKey(key);
+                return;
+            }
+        } else {
+            steer(controls);
+        }
+        if (binding != Pack.ABSENT) {
+            perform(buttons.use(binding), buttons.value(binding), takesCommand);
+        }
+    }
+
+    /** Called at the end of every step. */
+    public void show() {
+        choices.follow(!dialogs.anyOpen());
+        desk.mouse.show(desk.mouse.isWanted() && !dialogs.anyOpen() && !prefersWalking);
+        if (dialogs.anyOpen()) {
+            buttons.forget();
+        }
+    }
+
+    public void fitToPack() {
+        buttons.forget();
+    }
+
+    private void steer(Controls controls) {
+        int free = buttons.unclaimed(controls);
+        int across = (Button.RIGHT.isIn(free) ? 1 : 0) - (Button.LEFT.isIn(free) ? 1 : 0);
+        int down = (Button.DOWN.isIn(free) ? 1 : 0) - (Button.UP.isIn(free) ? 1 : 0);
+        if (controls.points()) {
+            desk.mouse.moveTo(controls.pointerX(), controls.pointerY());
+        }
+        if (controls.click() != 0) {
+            desk.mouse.click(controls.click());
+        }
+        int direction = Direction.of(across, down);
+        if (isPointing()) {
+            desk.mouse.nudge(across, down);
+            direction = Direction.NONE;
+        } else if (pack.hasFeature(Header.WALK_LATCHES) && !state.holdKey) {
+            if (direction != Direction.NONE && (controls.pressed() & free & Button.D_PAD) != 0) {
+                desk.inbox.postKey(Key.ofDirection(direction));
+            }
+            direction = Direction.NONE;
+        }
+        desk.steering.hold(direction);
+    }
+
+    private void perform(Use use, int value, boolean takesCommand) {
+        switch (use) {
+            case ACT -> {
+                if (takesCommand && !isPointing()) {
+                    openPicker(true);
+                } else {
+                    clickOrEnter(1);
+                }
+            }
+            case ENTER -> clickOrEnter(2);
+            case PICKER -> openPicker(takesCommand);
+            case KEYBOARD -> openKeyboard(takesCommand, 0);
+            case KEY_LIST -> openKeyList(takesCommand);
+            case REPEAT -> commands.repeat();
+            case KEY -> desk.inbox.postKey(value);
+            case CONTROLLER -> desk.inbox.postController(value);
+            case COMMAND -> commands.send(parser.parse(pack.text(value)));
+            case NOTHING -> {}
+        }
+    }
+
+    private void clickOrEnter(int mouseButton) {
+        if (isPointing()) {
+            desk.mouse.click(mouseButton);
+        } else {
+            desk.inbox.postKey(Key.ENTER);
+        }
+    }
+
+    private void openPicker(boolean takesCommand) {
+        if (takesCommand) {
+            new Picker(dialogs, pack, offer, commands, desk.line.prompt()).open();
+        }
+    }
+
+    private void openKeyboard(boolean takesCommand, int page) {
+        int capacity = takesCommand ? desk.line.capacity() : 0;
+        new CommandKeyboard(dialogs, pack, parser, desk.inbox, offer, commands, desk.line.prompt(), capacity)
+                .open(page, false);
+    }
+
+    private void openKeyList(boolean takesCommand) {
+        KeyList list = new KeyList(dialogs);
+        if (desk.mouse.isWanted()) {
+            list.add(
+                    prefersWalking ? "Point with the D-pad" : "Walk with the D-pad",
+                    () -> prefersWalking = !prefersWalking);
+            list.add("Enter", () -> desk.inbox.postKey(Key.ENTER));
+        }
+        if (isPointing() && takesCommand) {
+            list.add("Pick words", () -> openPicker(true));
+        }
+        list.addBindings(state.keys, desk.menus, desk.inbox);
+        list.add("Another key...", () -> openKeyboard(false, KeyPage.FIRST_SPECIAL));
+        list.open();
+    }
+
+    private boolean isPointing() {
+        return desk.mouse.isWanted() && !prefersWalking;
+    }
+}

@@ -1,0 +1,59 @@
+package org.verbsmith.engine.handheld;
+
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/**
+ * The verbs and nouns on offer, by room and level. In the pack a room's words are a record of Less's verbs and nouns,
+ * More's verbs and nouns, and the phrases for a guided game.
+ */
+final class Offer {
+    static final int LESS = 0;
+    static final int MORE = 1;
+    static final int ALL = 2;
+
+    final Words verbs;
+    final Words nouns;
+
+    private final Pack pack;
+    private final GameState state;
+
+    Offer(Pack pack, GameState state) {
+        this.pack = pack;
+        this.state = state;
+        this.verbs = new Words(pack);
+        this.nouns = new Words(pack);
+    }
+
+    void gather(int level, Sentence sentence) {
+        if (level == ALL) {
+            verbs.startWith(pack.field(pack.header(Header.ALL_WORDS), 0));
+            nouns.startWith(pack.field(pack.header(Header.ALL_WORDS), 1));
+            return;
+        }
+        verbs.startWith(pack.field(room(), 2 * level));
+        nouns.startWith(pack.field(room(), 2 * level + 1));
+        for (int item = 0; item < state.items.count(); item++) {
+            if (state.items.isCarried(item)) {
+                nouns.addMissing(pack.itemWords(item));
+            }
+        }
+        if (pack.hasFeature(Header.GUIDED)) {
+            Guide guide = new Guide(pack, pack.field(room(), 4), sentence);
+            verbs.narrow(guide);
+            nouns.narrow(guide);
+        }
+    }
+
+    /** How many of More's words, from the first, are also Less's. */
+    int shared(boolean ofNouns) {
+        return pack.hasFeature(Header.GUIDED) ? 0 : pack.size(pack.field(room(), ofNouns ? 1 : 0));
+    }
+
+    private int room() {
+        return pack.entry(pack.header(Header.ROOM_WORDS), state.variables.get(Variables.ROOM));
+    }
+}

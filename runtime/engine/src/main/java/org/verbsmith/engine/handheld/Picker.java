@@ -1,0 +1,264 @@
+package org.verbsmith.engine.handheld;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.verbsmith.engine.dialog.Controls;
+import org.verbsmith.engine.dialog.Dialog;
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.dialog.Look;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.screen.Canvas;
+
+/** Builds a sentence from the room's words. */
+final class Picker extends Dialog {
+    private static final int LINE_HEIGHT = 12;
+    private static final int GRID_HEIGHT = PickerPages.ROWS * Look.ROW_HEIGHT + 2;
+    private static final int HEIGHT = LINE_HEIGHT + GRID_HEIGHT + Look.HINT_HEIGHT;
+    private static final int CELL_WIDTH = Display.WIDTH / PickerPages.COLUMNS;
+    private static final int LINE_LENGTH = 25;
+    private static final int RECENT_WIDTH = Display.WIDTH / 2;
+
+    private final Pack pack;
+    private final Offer offer;
+    private final Commands commands;
+    private final String prompt;
+    private final Sentence sentence = new Sentence();
+    private final List<String> labels = new ArrayList<>();
+    private PickerPages pages = new PickerPages(0, 0);
+    private int level = Offer.LESS;
+    private int place;
+    private int recentCursor;
+
+    Picker(Dialogs dialogs, Pack pack, Offer offer, Commands commands, String prompt) {
+        super(dialogs, Layer.HANDHELD);
+        this.pack = pack;
+        this.offer = offer;
+        this.commands = commands;
+        this.prompt = prompt;
+    }
+
+    void open() {
+        showAt(0, Display.HEIGHT - HEIGHT, Display.WIDTH, HEIGHT);
+        goHome();
+        dialogs.open(this);
+    }
+
+    @Override
+    protected void fitToPack() {
+        goHome();
+    }
+
+    @Override
+    protected void respond(Controls controls) {
+        if (controls.isQuiet() || (controls.points() && !follow(controls))) {
+            return;
+        }
+        if (controls.accepts() || controls.pressed(Button.START)) {
+            choose(controls.pressed(Button.START));
+        } else if (controls.cancels()) {
+            back();
+        } else if (controls.pressed(Button.SELECT) || controls.key() == Key.TAB) {
+            nextLevel();
+        } else if (isOnRecent() && controls.turn() == 0) {
+            moveAmongRecent(recentCursor + controls.down() + controls.across() * PickerPages.ROWS);
+        } else {
+            moveTo(pages.moved(place, controls.across(), controls.down(), controls.turn()));
+        }
+    }
+
+    /** A click on the sentence sends it, and one on the hints turns the page. False unless it points at a cell. */
+    private boolean follow(Controls controls) {
+        int y = controls.pointerY() - gridTop();
+        int row = y / Look.ROW_HEIGHT;
+        boolean onGrid = y >= 0 && row < PickerPages.ROWS;
+        if (onGrid && isOnRecent()) {
+            moveAmongRecent(controls.pointerX() / RECENT_WIDTH * PickerPages.ROWS + row);
+        } else if (onGrid) {
+            moveTo(pageStart() + row * PickerPages.COLUMNS + controls.pointerX() / CELL_WIDTH);
+        } else if (controls.click() == 1 && y >= 0) {
+            moveTo(pages.moved(place, 0, 0, controls.pointerX() < Display.WIDTH / 2 ? -1 : 1));
+        } else if (controls.click() == 1 && controls.pointerY() >= top) {
+            send();
+        }
+        return onGrid || controls.click() == 2;
+    }
+
+    private void choose(boolean andSend) {
+        if (isOnRecent()) {
+            if (commands.count() > 0) {
+                close();
+                commands.send(commands.recent(recentCursor));
+            }
+            return;
+        }
+        int word = wordAt(place);
+        if (word != Pack.ABSENT && !sentence.isFull()) {
+            sentence.add(pack.wordGroup(word), pack.text(pack.wordText(word)));
+            labels.add(pack.text(pack.wordLabel(word)));
+        }
+        if (andSend || place == pages.placeOfSend()) {
+            send();
+        } else if (word != Pack.ABSENT) {
+            goHome();
+        }
+    }
+
+    private void send() {
+        if (sentence.size() > 0) {
+            close();
+            commands.send(sentence);
+        }
+    }
+
+    private void back() {
+        if (sentence.size() == 0) {
+            close();
+        } else {
+            sentence.removeLast();
+            labels.remove(labels.size() - 1);
+            goHome();
+        }
+    }
+
+    private void nextLevel() {
+        boolean amongNouns = place >= pages.placeOfSend();
+        level = level == Offer.ALL ? Offer.LESS : level + 1;
+        gather();
+        place = pages.firstNew(amongNouns, level == Offer.MORE ? offer.shared(amongNouns) : 0);
+    }
+
+    private void goHome() {
+        gather();
+        place = offer.nouns.size() == 0 && sentence.size() > 0 ? pages.placeOfSend() : pages.home(sentence.size());
+    }
+
+    private void gather() {
+        offer.gather(level, sentence);
+        pages = new PickerPages(offer.verbs.size(), offer.nouns.size());
+        repaint();
+    }
+
+    private void moveTo(int newPlace) {
+        if (newPlace / PickerPages.CELLS != place / PickerPages.CELLS) {
+            repaint(0, top, width, LINE_HEIGHT + GRID_HEIGHT);
+        } else if (newPlace != place) {
+            repaint(0, top + 2, LINE_LENGTH * Canvas.GLYPH_WIDTH + 2, Canvas.LINE_HEIGHT);
+            repaint(cellLeft(place), cellTop(place), CELL_WIDTH, Look.ROW_HEIGHT);
+            repaint(cellLeft(newPlace), cellTop(newPlace), CELL_WIDTH, Look.ROW_HEIGHT);
+        }
+        place = newPlace;
+    }
+
+    private void moveAmongRecent(int index) {
+        recentCursor = Math.floorMod(index, Math.max(1, commands.count()));
+        repaint(0, gridTop(), width, GRID_HEIGHT - 1);
+    }
+
+    @Override
+    protected void paint(Canvas canvas) {
+        int hintTop = top + LINE_HEIGHT + GRID_HEIGHT;
+        if (canvas.touches(0, top, width, LINE_HEIGHT)) {
+            paintSentence(canvas);
+        }
+        canvas.fill(0, top + LINE_HEIGHT, width, GRID_HEIGHT, Look.PAPER);
+        if (isOnRecent()) {
+            paintRecent(canvas);
+        } else {
+            paintGrid(canvas);
+        }
+        if (canvas.touches(0, hintTop, width, Look.HINT_HEIGHT)) {
+            canvas.fill(0, hintTop, width, Look.HINT_HEIGHT, Look.BAR);
+            int x = Look.hint(canvas, "A", "add", 4, hintTop);
+            x = Look.hint(canvas, "START", "say", x, hintTop);
+            x = Look.hint(canvas, "B", "back", x, hintTop);
+            x = Look.hint(canvas, "L/R", "page", x, hintTop);
+            Look.hint(canvas, "SEL", level == Offer.LESS ? "more" : level == Offer.MORE ? "all" : "less", x, hintTop);
+        }
+    }
+
+    /** The word under the cursor follows the sentence faintly, in full, as Start would send it. */
+    private void paintSentence(Canvas canvas) {
+        canvas.fill(0, top, width, 1, Look.EDGE);
+        canvas.fill(0, top + 1, width, LINE_HEIGHT - 1, Look.BAR);
+        StringBuilder chosen = new StringBuilder(prompt);
+        for (int index = 0; index < labels.size(); index++) {
+            chosen.append(labels.get(index)).append(' ');
+        }
+        String next = Look.fit(labelAt(place), LINE_LENGTH);
+        int x = canvas.text(Look.tail(chosen.toString(), LINE_LENGTH - next.length()), 2, top + 2, Look.INK);
+        canvas.text(next, x, top + 2, Look.CURSOR);
+        if (canvas.touches(LINE_LENGTH * Canvas.GLYPH_WIDTH, top, width, LINE_HEIGHT)) {
+            String title = title();
+            canvas.smallText(title, width - 1 - title.length() * Canvas.GLYPH_WIDTH, top + 3, Look.ACCENT);
+        }
+    }
+
+    private String title() {
+        if (isOnRecent()) {
+            return "recent";
+        }
+        int nounPage = pages.placeOfSend() / PickerPages.CELLS;
+        boolean nouns = place >= pages.placeOfSend();
+        int first = nouns ? nounPage : PickerPages.FIRST_VERB_PAGE;
+        int count = (nouns ? pages.count() : nounPage) - first;
+        String name = (level == Offer.LESS ? "" : level == Offer.MORE ? "+" : "all ") + (nouns ? "nouns" : "verbs");
+        return count == 1 ? name : Look.tail(name + " " + (place / PickerPages.CELLS - first + 1) + "/" + count, 14);
+    }
+
+    private void paintGrid(Canvas canvas) {
+        for (int at = pageStart(); at < pageStart() + PickerPages.CELLS; at++) {
+            if (canvas.touches(cellLeft(at), cellTop(at), CELL_WIDTH, Look.ROW_HEIGHT)) {
+                boolean sends = at == pages.placeOfSend();
+                String label = sends ? Look.POINTS_RIGHT + " say it" : labelAt(at);
+                int ink = !sends ? Look.INK : sentence.size() > 0 ? Look.ACCENT : Look.EDGE;
+                Look.cell(canvas, label, cellLeft(at), cellTop(at), CELL_WIDTH, at == place, ink);
+            }
+        }
+    }
+
+    private void paintRecent(Canvas canvas) {
+        if (commands.count() == 0) {
+            canvas.text("Commands that you send appear here.", 2, gridTop() + 1, Look.FAINT);
+        }
+        for (int index = 0; index < commands.count(); index++) {
+            int x = index / PickerPages.ROWS * RECENT_WIDTH;
+            int y = gridTop() + index % PickerPages.ROWS * Look.ROW_HEIGHT;
+            Look.cell(canvas, commands.recent(index).toString(), x, y, RECENT_WIDTH, index == recentCursor, Look.INK);
+        }
+    }
+
+    private String labelAt(int at) {
+        int word = wordAt(at);
+        return word == Pack.ABSENT ? "" : pack.text(pack.wordLabel(word));
+    }
+
+    private int wordAt(int at) {
+        return at >= pages.placeOfSend()
+                ? offer.nouns.get(at - pages.placeOfNoun(0))
+                : offer.verbs.get(at - pages.placeOfVerb(0));
+    }
+
+    private boolean isOnRecent() {
+        return place / PickerPages.CELLS == PickerPages.RECENT_PAGE;
+    }
+
+    private int pageStart() {
+        return place - place % PickerPages.CELLS;
+    }
+
+    private int gridTop() {
+        return top + LINE_HEIGHT + 1;
+    }
+
+    private static int cellLeft(int at) {
+        return at % PickerPages.COLUMNS * CELL_WIDTH;
+    }
+
+    private int cellTop(int at) {
+        return gridTop() + at % PickerPages.CELLS / PickerPages.COLUMNS * Look.ROW_HEIGHT;
+    }
+}

@@ -1,0 +1,58 @@
+package org.verbsmith.engine.handheld;
+
+/**
+ * Where words lie in the picker. The pages form a ring: recent commands, then verbs, then nouns. The first cell of the
+ * first page of nouns sends the sentence.
+ */
+public final class PickerPages {
+    public static final int COLUMNS = 3;
+    public static final int ROWS = 4;
+    public static final int CELLS = COLUMNS * ROWS;
+    public static final int RECENT_PAGE = 0;
+    public static final int FIRST_VERB_PAGE = 1;
+
+    private final int firstNounPage;
+    private final int count;
+
+    public PickerPages(int verbs, int nouns) {
+        firstNounPage = FIRST_VERB_PAGE + Math.max(1, (verbs + CELLS - 1) / CELLS);
+        count = firstNounPage + nouns / CELLS + 1;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** A place counts cells through all the pages. */
+    public int placeOfVerb(int index) {
+        return FIRST_VERB_PAGE * CELLS + index;
+    }
+
+    public int placeOfNoun(int index) {
+        return placeOfSend() + 1 + index;
+    }
+
+    public int placeOfSend() {
+        return firstNounPage * CELLS;
+    }
+
+    /** Where the cursor goes when the sentence has come to this many words: to what is most often wanted next. */
+    public int home(int words) {
+        return words == 0 ? placeOfVerb(0) : words == 1 ? placeOfNoun(0) : placeOfSend();
+    }
+
+    /** Where the cursor goes on a change of level: to the first word that the last level lacked, or the last word. */
+    public int firstNew(boolean amongNouns, int shared) {
+        return amongNouns
+                ? Math.min(placeOfNoun(shared), count * CELLS - 1)
+                : Math.min(placeOfVerb(shared), placeOfSend() - 1);
+    }
+
+    /** The grid wraps both ways, and so do the pages. */
+    public int moved(int place, int across, int down, int turn) {
+        int cell = place % CELLS;
+        return Math.floorMod(place / CELLS + turn, count) * CELLS
+                + Math.floorMod(cell / COLUMNS + down, ROWS) * COLUMNS
+                + Math.floorMod(cell + across, COLUMNS);
+    }
+}

@@ -1,0 +1,22 @@
+package org.verbsmith.engine.input;
+
+import org.verbsmith.engine.parser.Parser;
+import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.text.Messages;
+
+/** The input devices of the computer that a game believes it is running on. */
+public final class Desk {
+    public final Menus menus = new Menus();
+    public final Steering steering;
+    public final TypedLine line;
+    public final Inbox inbox;
+    public final Mouse mouse;
+
+    public Desk(Screen screen, GameState state, Parser parser, Messages messages) {
+        steering = new Steering(state);
+        line = new TypedLine(screen, state, messages);
+        inbox = new Inbox(state, parser, line, steering);
+        mouse = new Mouse(screen, state);
+    }
+}

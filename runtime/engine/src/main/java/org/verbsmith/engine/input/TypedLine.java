@@ -1,0 +1,96 @@
+package org.verbsmith.engine.input;
+
+import org.verbsmith.engine.dialog.Look;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.screen.Canvas;
+import org.verbsmith.engine.screen.Panel;
+import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.screen.ScreenLayout;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Strings;
+import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.text.Messages;
+
+/** The line being typed on a real keyboard. It takes a strip of the screen only while there is something in it. */
+public final class TypedLine extends Panel {
+    private static final int HEIGHT = 10;
+
+    private final GameState state;
+    private final Messages messages;
+    private String text = "";
+    private String previous = "";
+    private String shown = "";
+
+    public TypedLine(Screen screen, GameState state, Messages messages) {
+        super(screen, Layer.GAME);
+        this.state = state;
+        this.messages = messages;
+    }
+
+    /** The game's prompt, which some use to tell the player things. */
+    public String prompt() {
+        return messages.expand(state.strings.get(Strings.PROMPT));
+    }
+
+    /** How many characters a line may have. */
+    public int capacity() {
+        int room = ScreenLayout.COLUMNS - state.strings.get(Strings.PROMPT).length() - (state.cursor == 0 ? 0 : 1);
+        return Math.min(state.variables.get(Variables.INPUT_LENGTH), room);
+    }
+
+    public void echo() {
+        if (state.inputEnabled && previous.length() > text.length()) {
+            change(text + previous.substring(text.length()));
+        }
+    }
+
+    public void clear() {
+        change("");
+    }
+
+    /** Shows or hides the strip, by whether the game is accepting input. */
+    public void refresh() {
+        if (text.isEmpty() || !state.inputEnabled) {
+            hide();
+        } else {
+            shown = Look.tail(prompt() + text + (state.cursor == 0 ? ' ' : (char) state.cursor), ScreenLayout.COLUMNS);
+            showAt(0, Display.HEIGHT - HEIGHT, Display.WIDTH, HEIGHT);
+        }
+    }
+
+    boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    void edit(int key) {
+        if (key == Key.BACKSPACE && !text.isEmpty()) {
+            change(text.substring(0, text.length() - 1));
+        } else if (Key.isPrintable(key) && text.length() < capacity()) {
+            change(text + (char) key);
+        }
+    }
+
+    String take() {
+        previous = text;
+        clear();
+        return previous;
+    }
+
+    /** Has {@code echo.line} give a sentence that was not typed here. */
+    void remember(Sentence sentence) {
+        previous = sentence.toString();
+    }
+
+    @Override
+    protected void paint(Canvas canvas) {
+        canvas.fill(left, top, width, height, Look.BAR);
+        canvas.text(shown, 0, top + 1, Look.INK);
+    }
+
+    private void change(String newText) {
+        text = newText;
+        refresh();
+    }
+}

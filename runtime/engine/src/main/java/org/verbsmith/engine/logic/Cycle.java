@@ -1,0 +1,166 @@
+package org.verbsmith.engine.logic;
+
+import org.verbsmith.engine.state.Flags;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/** The interpreter's cycle, which may take any number of steps, and the passing of time. */
+public final class Cycle {
+    /** Time is counted in half steps, since the fastest speed is 40 cycles a second. */
+    private static final int STEP = 2;
+
+    private static final int FASTEST_PERIOD = 3;
+    private static final int TWENTIETH = 6;
+
+    private final World world;
+    private final GameState state;
+    private final Variables variables;
+    private final Flags flags;
+    private final Clock clock;
+    private final Watchdog watchdog;
+    private final Transitions transitions;
+    private final Interpreter interpreter;
+    private boolean running;
+    private int sinceLast = FASTEST_PERIOD - STEP;
+    private int shownScore;
+    private boolean shownSound;
+
+    public Cycle(World world) {
+        this.world = world;
+        state = world.state;
+        variables = state.variables;
+        flags = state.flags;
+        clock = new Clock(variables);
+        watchdog = new Watchdog(world);
+        transitions = new Transitions(world);
+        interpreter = new Interpreter(world, transitions, watchdog);
+    }
+
+    /** Whether logic has begun a cycle and is waiting in the middle of it. */
+    public boolean isRunning() {
+        return running;
+    }
+
+    public boolean hasQuit() {
+        return transitions.hasQuit();
+    }
+
+    /** Lets 1/60 s pass for the clock and the sound. */
+    public void tick() {
+        world.dice.stir();
+        world.jukebox.tick();
+        if (!world.dialogs.stopClock()) {
+            clock.tick();
+        }
+    }
+
+    /** Does one step's work, with no dialog open: carries on with the cycle, or begins one if it is time. */
+    public void advance() {
+        sinceLast += STEP;
+        if (!running) {
+            int period = Math.max(FASTEST_PERIOD, TWENTIETH * variables.get(Variables.CYCLE_DELAY));
+            if (world.desk.menus.openIfRequested(world.dialogs, world.desk.inbox) || sinceLast < period) {
+                return;
+            }
+            // Only the half step is carried over: a late cycle is not made up for.
+            sinceLast = Math.min(sinceLast - period, 1);
+            begin();
+        }
+        resume();
+    }
+
+    public void begin() {
+        running = true;
+        world.desk.inbox.controllers.clear();
+        flags.reset(Flags.HAVE_INPUT);
+        flags.reset(Flags.INPUT_MATCHED);
+        variables.set(Variables.UNKNOWN_WORD, 0);
+        variables.set(Variables.KEY, 0);
+        world.desk.inbox.deliver();
+        if (state.playerControl) {
+            state.ego().direction = variables.get(Variables.EGO_DIRECTION);
+        } else {
+            variables.set(Variables.EGO_DIRECTION, state.ego().direction);
+        }
+        world.stage.navigator.aimAll();
+        shownSound = flags.isSet(Flags.SOUND_ON);
+        callFirstLogic();
+    }
+
+    /** Runs logic until the cycle ends, a dialog opens or a loop has had its share of the step. */
+    public void resume() {
+        watchdog.beginStep();
+        boolean finished = runLogics();
+        world.desk.mouse.forgetReportedClick();
+        if (finished) {
+            finish();
+        } else {
+            watchdog.noteStall();
+        }
+    }
+
+    /** Does {@code new.room} from outside, dropping whatever logic was in the middle of. */
+    public void goToRoom(int room) {
+        transitions.newRoom(room);
+        world.calls.giveUp();
+        running = false;
+    }
+
+    /** Gives the player the controls that a title screen takes away, for starting in a room of one's choice. */
+    public void skipTitle() {
+        state.inputEnabled = true;
+        state.statusLineShown = state.statusRow < state.pictureRow;
+        world.captions.showGraphics();
+    }
+
+    /** Carries on with another build of the game. No cycle may be running. */
+    public void fitToPack() {
+        state.fitToPack();
+        interpreter.fitToPack();
+        watchdog.fitToPack();
+        transitions.redrawFromState();
+    }
+
+    private boolean runLogics() {
+        while (interpreter.run()) {
+            if (!world.calls.takeAbandoned()) {
+                return true;
+            }
+            forgetEdges();
+            variables.set(Variables.UNKNOWN_WORD, 0);
+            flags.reset(Flags.HAVE_INPUT);
+            callFirstLogic();
+            if (!watchdog.allowsRoomChange()) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    private void callFirstLogic() {
+        shownScore = variables.get(Variables.SCORE);
+        world.calls.call(0);
+    }
+
+    private void finish() {
+        running = false;
+        watchdog.noteProgress();
+        world.desk.mouse.endCycle();
+        state.ego().direction = variables.get(Variables.EGO_DIRECTION);
+        if (shownScore != variables.get(Variables.SCORE) || shownSound != flags.isSet(Flags.SOUND_ON)) {
+            world.captions.drawStatusLine();
+        }
+        forgetEdges();
+        flags.reset(Flags.NEW_ROOM);
+        flags.reset(Flags.RESTARTED);
+        flags.reset(Flags.RESTORED);
+        if (!world.screen.isInTextMode()) {
+            world.stage.animate();
+        }
+    }
+
+    private void forgetEdges() {
+        variables.set(Variables.OBJECT_AT_EDGE, 0);
+        variables.set(Variables.OBJECT_EDGE, 0);
+    }
+}

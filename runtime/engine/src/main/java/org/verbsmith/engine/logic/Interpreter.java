@@ -1,0 +1,99 @@
+package org.verbsmith.engine.logic;
+
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.host.Fault;
+import org.verbsmith.engine.host.PackMemory;
+import org.verbsmith.engine.opcode.Action;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.state.CallStack;
+
+/** Runs the logics on the call stack. */
+final class Interpreter {
+    private final PackMemory memory;
+    private final CallStack calls;
+    private final Dialogs dialogs;
+    private final Watchdog watchdog;
+    private final Conditions conditions;
+    private final Operands operands;
+    private final ValueActions values;
+    private final FlowActions flow;
+    private final PictureActions pictures;
+    private final ObjectActions objects;
+    private final MotionActions motions;
+    private final TextActions texts;
+    private final InputActions inputs;
+
+    Interpreter(World world, Transitions transitions, Watchdog watchdog) {
+        this.watchdog = watchdog;
+        memory = world.pack.memory();
+        calls = world.calls;
+        dialogs = world.dialogs;
+        conditions = new Conditions(world);
+        operands = new Operands(world.pack, world.state);
+        values = new ValueActions(world, operands);
+        flow = new FlowActions(world, operands, transitions);
+        pictures = new PictureActions(world, operands);
+        objects = new ObjectActions(world, operands);
+        motions = new MotionActions(world, operands);
+        texts = new TextActions(world, operands);
+        inputs = new InputActions(world, operands);
+    }
+
+    void fitToPack() {
+        operands.fitToVersion();
+    }
+
+    /** True once no logic is left; false if one has to wait for a later step. */
+    boolean run() {
+        // A lap with no action in it changed nothing, and so is waiting for time to pass or for a key.
+        boolean acted = true;
+        while (!calls.isEmpty()) {
+            int address = calls.next;
+            if (!calls.isInCode(address)) {
+                calls.leave();
+                continue;
+            }
+            calls.current = address;
+            int opcode = memory.byteAt(address);
+            if (opcode == Bytecode.IF) {
+                conditions.branch(address + 1);
+            } else if (opcode == Bytecode.GOTO) {
+                calls.jump(address + 3, memory.byteAt(address + 1) | memory.byteAt(address + 2) << 8);
+            } else {
+                perform(opcode, address);
+                if (dialogs.anyOpen()) {
+                    return false;
+                }
+                acted = true;
+                continue;
+            }
+            if (calls.next <= address) {
+                if (!acted || !watchdog.allowsLap()) {
+                    return false;
+                }
+                acted = false;
+            }
+        }
+        return true;
+    }
+
+    private void perform(int opcode, int address) {
+        if (opcode >= Action.COUNT) {
+            calls.report(Fault.UNKNOWN_ACTION, opcode);
+            calls.leave();
+            return;
+        }
+        calls.next = operands.read(opcode, address);
+        Action action = Action.of(opcode);
+        switch (action.family()) {
+            case VALUE -> values.perform(action);
+            case FLOW -> flow.perform(action);
+            case PICTURE -> pictures.perform(action);
+            case OBJECT -> objects.perform(action);
+            case MOTION -> motions.perform(action);
+            case TEXT -> texts.perform(action);
+            case INPUT -> inputs.perform(action);
+            case INERT -> {}
+        }
+    }
+}

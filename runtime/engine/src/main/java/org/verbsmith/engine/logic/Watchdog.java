@@ -1,0 +1,58 @@
+package org.verbsmith.engine.logic;
+
+import org.verbsmith.engine.host.Fault;
+
+/** Ends a step when logic has looped for long enough, and gives up on a loop that nothing can end. */
+final class Watchdog {
+    private static final int LAPS_PER_STEP = 400;
+    private static final int LAPS_PER_ROOM_CHANGE = 50;
+    private static final int PATIENCE_IN_STEPS = 30 * 60;
+    private static final int NOWHERE = -1;
+
+    private final World world;
+    private int lapsLeft;
+    private int stalledSteps;
+    private int polls;
+
+    /** Having waited for a loop once, there is no need to wait as long when it next comes round. */
+    private int knownEndless = NOWHERE;
+
+    Watchdog(World world) {
+        this.world = world;
+    }
+
+    void beginStep() {
+        lapsLeft = LAPS_PER_STEP;
+    }
+
+    /** Counts a backward jump, and says whether logic may go on in this step. */
+    boolean allowsLap() {
+        return --lapsLeft > 0;
+    }
+
+    boolean allowsRoomChange() {
+        lapsLeft -= LAPS_PER_ROOM_CHANGE;
+        return lapsLeft > 0;
+    }
+
+    void noteProgress() {
+        stalledSteps = 0;
+    }
+
+    /** Called when a step ends within a cycle. A loop that waits for the player or for a sound is not stalled. */
+    void noteStall() {
+        int pollsNow = world.desk.inbox.emptyPolls() + world.desk.mouse.polls();
+        if (pollsNow != polls || world.jukebox.isPlaying() || world.dialogs.anyOpen()) {
+            polls = pollsNow;
+            stalledSteps = 0;
+        } else if (++stalledSteps == PATIENCE_IN_STEPS || world.calls.current == knownEndless) {
+            knownEndless = world.calls.current;
+            world.calls.report(Fault.ENDLESS_LOOP, 0);
+            world.calls.giveUp();
+        }
+    }
+
+    void fitToPack() {
+        knownEndless = NOWHERE;
+    }
+}

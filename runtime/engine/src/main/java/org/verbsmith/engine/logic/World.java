@@ -1,0 +1,55 @@
+package org.verbsmith.engine.logic;
+
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.host.Host;
+import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.input.Desk;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Parser;
+import org.verbsmith.engine.save.SaveScreens;
+import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.sound.Jukebox;
+import org.verbsmith.engine.stage.Stage;
+import org.verbsmith.engine.state.CallStack;
+import org.verbsmith.engine.state.Dice;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.text.Captions;
+import org.verbsmith.engine.text.Messages;
+import org.verbsmith.engine.text.Windows;
+
+/** Everything that logic acts on, from one power-on to the next. */
+public final class World {
+    public final Pack pack;
+    public final Screen screen;
+    public final GameState state;
+    public final Dialogs dialogs;
+    public final Parser parser;
+    public final Desk desk;
+
+    final Observer observer;
+    final Dice dice = new Dice();
+    final CallStack calls;
+    final Stage stage;
+    final Jukebox jukebox;
+    final Messages messages;
+    final Windows windows;
+    final Captions captions;
+    final SaveScreens saves;
+
+    public World(Host host, Pack pack, Screen screen, Observer observer) {
+        this.pack = pack;
+        this.screen = screen;
+        this.observer = observer;
+        state = new GameState(pack);
+        dialogs = new Dialogs(screen);
+        parser = new Parser(pack, state);
+        calls = new CallStack(pack, state.scanStarts, observer);
+        stage = new Stage(pack, state, screen, calls, dice);
+        jukebox = new Jukebox(pack, state, calls, host.speaker());
+        messages = new Messages(pack, state, calls, parser);
+        windows = new Windows(state, dialogs, observer);
+        captions = new Captions(state, screen, windows);
+        desk = new Desk(screen, state, parser, messages);
+        saves = new SaveScreens(pack, state, host.storage(), dialogs, windows);
+    }
+}

@@ -1,0 +1,5 @@
+/** When sounds start and end. The host makes the noise. */
+@NullMarked
+package org.verbsmith.engine.sound;
+
+import org.jspecify.annotations.NullMarked;

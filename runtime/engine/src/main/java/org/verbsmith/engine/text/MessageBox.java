@@ -1,0 +1,117 @@
+package org.verbsmith.engine.text;
+
+import java.util.List;
+import org.verbsmith.engine.dialog.Look;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.screen.Canvas;
+import org.verbsmith.engine.screen.Panel;
+import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.screen.ScreenLayout;
+import org.verbsmith.engine.screen.TextGrid;
+
+/** The white box of a message. It uses the regular font, so it is a little taller than the cells that it stands for. */
+final class MessageBox extends Panel {
+    static final int CENTRED = -1;
+
+    private static final int MOST_LINES = 19;
+    private static final int WIDEST_WRAP = 39;
+    private static final int MARGIN_ACROSS = 6;
+    private static final int MARGIN_DOWN = 4;
+    private static final int PAPER = Canvas.solid(Ega.WHITE);
+    private static final int FRAME = Canvas.solid(Ega.RED);
+
+    private final List<String> lines;
+    private final int columns;
+    private final int rows;
+    private final int row;
+    private final int column;
+    private int firstLine;
+    private String hint = "";
+    private boolean inCells;
+
+    /** The row counts from the top of the picture. Either it or the column may be {@link #CENTRED}. */
+    MessageBox(Screen screen, String text, int wrapWidth, int pictureRow, int wantedRow, int wantedColumn) {
+        super(screen, Layer.GAME);
+        List<String> asked = Wrap.lines(text, Math.min(wrapWidth, ScreenLayout.COLUMNS));
+        lines = asked.size() > MOST_LINES ? Wrap.lines(text, WIDEST_WRAP) : asked;
+        columns = Wrap.longest(lines);
+        rows = lines.size() > MOST_LINES ? MOST_LINES - 1 : lines.size();
+        int rowInPicture = wantedRow == CENTRED ? 1 + (MOST_LINES - rows) / 2 : wantedRow;
+        row = Math.min(pictureRow + rowInPicture, ScreenLayout.ROWS - rows);
+        int room = ScreenLayout.COLUMNS - columns;
+        column = wantedColumn == CENTRED ? room / 2 : Math.min(wantedColumn, room);
+    }
+
+    /** A hint, which may be empty, goes under the text and tells which buttons answer. */
+    void show(String newHint) {
+        hint = newHint;
+        boolean hasFooter = rows < lines.size() || !hint.isEmpty();
+        int textWidth = Math.max(columns, hint.length()) * Canvas.GLYPH_WIDTH;
+        int boxWidth = Math.min(textWidth + 2 * MARGIN_ACROSS, Display.WIDTH);
+        int boxHeight = (rows + (hasFooter ? 1 : 0)) * Canvas.LINE_HEIGHT + 2 * MARGIN_DOWN;
+        ScreenLayout layout = screen.arrange();
+        int x = column * ScreenLayout.CELL_WIDTH - MARGIN_ACROSS;
+        int y = (layout.rowTop(row) + layout.rowTop(row + rows) - boxHeight) / 2;
+        showAt(clamp(x, Display.WIDTH - boxWidth), clamp(y, Display.HEIGHT - boxHeight), boxWidth, boxHeight);
+    }
+
+    /** False if there is no page that way. */
+    boolean turnPage(int way) {
+        int next = firstLine + way * rows;
+        if (next < 0 || next >= lines.size()) {
+            return false;
+        }
+        firstLine = next;
+        repaint();
+        return true;
+    }
+
+    /** Games write captions into a window that they left open, so from then on it has to line up with the cells. */
+    void makeWayFor(int firstRow, int lastRow) {
+        if (inCells || lastRow < row || firstRow >= row + rows) {
+            return;
+        }
+        inCells = true;
+        hide();
+        TextGrid grid = screen.text;
+        int bottom = row + rows;
+        int right = column + columns;
+        grid.frame(row - 1, column - 1, bottom, right, Ega.RED, Ega.WHITE);
+        for (int line = 0; line < rows; line++) {
+            grid.write(row + line, column, lines.get(line), Ega.BLACK, Ega.WHITE);
+        }
+    }
+
+    /** Sierra put the picture back over a box, and games count on that to wipe the captions under it. */
+    void close() {
+        hide();
+        int margin = inCells ? 1 : 0;
+        if (!screen.isInTextMode() || inCells) {
+            screen.text.fill(row - margin, column - 1, row + rows - 1 + margin, column + columns, screen.blankCell());
+        }
+    }
+
+    @Override
+    protected void paint(Canvas canvas) {
+        canvas.fill(left, top, width, height, PAPER);
+        canvas.outline(left + 1, top + 1, width - 2, height - 2, FRAME);
+        int x = left + Math.min(MARGIN_ACROSS, (width - columns * Canvas.GLYPH_WIDTH) / 2);
+        int end = Math.min(firstLine + rows, lines.size());
+        for (int line = firstLine; line < end; line++) {
+            int y = top + MARGIN_DOWN + (line - firstLine) * Canvas.LINE_HEIGHT;
+            canvas.text(lines.get(line), x, y, Canvas.solid(Ega.BLACK));
+        }
+        int footer = top + MARGIN_DOWN + rows * Canvas.LINE_HEIGHT;
+        int right = left + width - MARGIN_ACROSS;
+        if (end < lines.size()) {
+            canvas.glyph(Look.POINTS_DOWN, right - Canvas.GLYPH_WIDTH, footer, FRAME);
+        } else {
+            canvas.smallText(hint, right - hint.length() * Canvas.GLYPH_WIDTH, footer + 2, FRAME);
+        }
+    }
+
+    private static int clamp(int value, int highest) {
+        return Math.max(0, Math.min(value, highest));
+    }
+}

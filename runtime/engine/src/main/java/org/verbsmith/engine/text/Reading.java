@@ -1,0 +1,52 @@
+package org.verbsmith.engine.text;
+
+import org.verbsmith.engine.dialog.Controls;
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.dialog.Wait;
+import org.verbsmith.engine.host.Button;
+
+/** Waits while the player reads a message box, page by page. */
+class Reading extends Wait {
+    private final MessageBox box;
+    private final int ticksPerPage;
+    private int ticks;
+
+    /** With no ticks, it waits for as long as it takes. */
+    Reading(Dialogs dialogs, MessageBox box, int ticksPerPage) {
+        super(dialogs);
+        this.box = box;
+        this.ticksPerPage = ticksPerPage;
+    }
+
+    /** Called after the box has closed. */
+    void finished(boolean accepted) {}
+
+    @Override
+    protected final void respond(Controls controls) {
+        boolean goesOn = controls.accepts() || ++ticks == ticksPerPage;
+        if (goesOn || controls.cancels() || controls.pressed(Button.START)) {
+            ticks = 0;
+            if (!box.turnPage(1)) {
+                finish(goesOn);
+            }
+        } else if (controls.down() != 0) {
+            box.turnPage(controls.down());
+        }
+    }
+
+    @Override
+    protected final void dismiss() {
+        finish(true);
+    }
+
+    @Override
+    protected void close() {
+        super.close();
+        box.close();
+    }
+
+    private void finish(boolean accepted) {
+        close();
+        finished(accepted);
+    }
+}

@@ -1,0 +1,107 @@
+package org.verbsmith.engine.text;
+
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.engine.dialog.Dialogs;
+import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.state.Flags;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/** Opens message windows. There is one at a time. */
+public final class Windows {
+    private static final int USUAL_WIDTH = 30;
+    private static final int TICKS_PER_HALF_SECOND = 30;
+
+    private final GameState state;
+    private final Dialogs dialogs;
+    private final Observer observer;
+    private @Nullable MessageBox leftOpen;
+
+    public Windows(GameState state, Dialogs dialogs, Observer observer) {
+        this.state = state;
+        this.dialogs = dialogs;
+        this.observer = observer;
+    }
+
+    public void print(String text) {
+        printAt(text, MessageBox.CENTRED, MessageBox.CENTRED, USUAL_WIDTH);
+    }
+
+    /** A width of 0 is the usual one. */
+    public void printAt(String text, int row, int column, int width) {
+        MessageBox box = open(text, row, column, width == 0 ? USUAL_WIDTH : width, "");
+        if (state.flags.isSet(Flags.LEAVE_WINDOW) && state.version.hasMenus()) {
+            state.flags.reset(Flags.LEAVE_WINDOW);
+            leftOpen = box;
+            return;
+        }
+        int halfSeconds = state.variables.get(Variables.WINDOW_TIME);
+        dialogs.open(new Reading(dialogs, box, halfSeconds * TICKS_PER_HALF_SECOND) {
+            @Override
+            void finished(boolean accepted) {
+                state.variables.set(Variables.WINDOW_TIME, 0);
+            }
+        });
+    }
+
+    /** A window of the interpreter's own, which always waits. */
+    public void tell(String text) {
+        tell(text, () -> {});
+    }
+
+    public void tell(String text, Runnable onClosing) {
+        dialogs.open(new Reading(dialogs, openCentred(text, ""), 0) {
+            @Override
+            protected void close() {
+                super.close();
+                onClosing.run();
+            }
+        });
+    }
+
+    public void pause() {
+        dialogs.open(new Reading(dialogs, openCentred("Game paused.", "A go on"), 0) {
+            @Override
+            protected boolean stopsClock() {
+                return true;
+            }
+        });
+    }
+
+    public void ask(String question, Runnable ifYes) {
+        dialogs.open(new Reading(dialogs, openCentred(question, "A yes  B no"), 0) {
+            @Override
+            void finished(boolean accepted) {
+                if (accepted) {
+                    ifYes.run();
+                }
+            }
+        });
+    }
+
+    /** Closes the window that flag 15 left open, if there is one. */
+    public void close() {
+        if (leftOpen != null) {
+            leftOpen.close();
+            leftOpen = null;
+        }
+    }
+
+    void makeWayFor(int firstRow, int lastRow) {
+        if (leftOpen != null) {
+            leftOpen.makeWayFor(firstRow, lastRow);
+        }
+    }
+
+    private MessageBox openCentred(String text, String hint) {
+        return open(text, MessageBox.CENTRED, MessageBox.CENTRED, USUAL_WIDTH, hint);
+    }
+
+    private MessageBox open(String text, int row, int column, int width, String hint) {
+        close();
+        observer.windowOpened(text);
+        MessageBox box = new MessageBox(dialogs.screen, text, width, state.pictureRow, row, column);
+        box.show(hint);
+        return box;
+    }
+}

@@ -1,0 +1,71 @@
+package org.verbsmith.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.image.EgaImages;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.core.play.Script;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "play", description = "Play a game in a window, or run scripts on it with no display.")
+final class PlayCommand implements Callable<Integer> {
+    @Mixin
+    private Console console = new Console();
+
+    @Parameters(paramLabel = "GAME", description = "A game's folder or zip, or a project.")
+    private Path game = Path.of("");
+
+    @Option(names = "--script", arity = "1..*", paramLabel = "FILE", description = "Scripts, each run from power-on.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--screenshot", paramLabel = "PNG", description = "Write the screen as the last script leaves it.")
+    private @Nullable Path screenshot;
+
+    @Override
+    public Integer call() {
+        if (files.isEmpty() && screenshot != null) {
+            throw new InputException("--screenshot needs a --script that plays up to the screen.");
+        }
+        List<Script> scripts = files.stream().map(Script::read).toList();
+        Build build = Build.of(Project.open(game));
+        if (build.hasErrors()) {
+            console.report(build.problems());
+            return ExitStatus.PROBLEMS;
+        }
+        return run(build, scripts);
+    }
+
+    private int run(Build build, List<Script> scripts) {
+        Set<Problem> faults = new LinkedHashSet<>();
+        int passed = 0;
+        int failed = 0;
+        for (int index = 0; index < scripts.size(); index++) {
+            Player player = new Player(build, Audio.SILENT);
+            player.onProblem(faults::add);
+            Script.Result result = scripts.get(index).run(player);
+            result.failures().forEach(failure -> console.out().println(Console.line(failure)));
+            passed += result.passed();
+            failed += result.failures().size();
+            if (screenshot != null && index == scripts.size() - 1) {
+                SafeFiles.write(screenshot, EgaImages.png(player.screenshot()));
+            }
+        }
+        console.report(List.copyOf(faults));
+        console.out().println(passed + " passed, " + failed + " failed");
+        return failed == 0 ? ExitStatus.DONE : ExitStatus.PROBLEMS;
+    }
+}

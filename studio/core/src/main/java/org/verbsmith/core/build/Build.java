@@ -1,0 +1,74 @@
+package org.verbsmith.core.build;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.controls.ControlScheme;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.pack.Packer;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+
+/** A project, built. With errors there is still a pack, which lacks the parts that have them. */
+public final class Build {
+    private final Project project;
+    private final Packer packer;
+    private final ControlScheme controls;
+    private final List<Problem> problems;
+    private final Bytes pack;
+
+    private Build(Project project, Packer packer) {
+        this.project = project;
+        this.packer = packer;
+        List<Problem> found = new ArrayList<>(project.compile().problems());
+        controls = ControlScheme.of(project, found);
+        problems = found.stream().distinct().toList();
+        pack = packer.pack(project, controls);
+    }
+
+    public static Build of(Project project) {
+        return new Build(project, new Packer());
+    }
+
+    /** Builds a later state of the project, reusing what has not changed. */
+    public Build next(Project edited) {
+        return new Build(edited, packer);
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public CompiledProject compiled() {
+        return project.compile();
+    }
+
+    public WordLists words() {
+        return project.wordLists();
+    }
+
+    public ControlScheme controls() {
+        return controls;
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
+
+    public Bytes pack() {
+        return pack;
+    }
+
+    /** Throws an {@link InputException} that names the first error, if there is one. */
+    public void requireNoErrors() {
+        problems.stream().filter(Problem::isError).findFirst().ifPresent(error -> {
+            throw new InputException("The project has errors, the first at " + error.place() + ": " + error.message());
+        });
+    }
+}

@@ -1,0 +1,23 @@
+package org.verbsmith.core.controls;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.verbsmith.engine.handheld.Use;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Key;
+
+/** A chord's meaning, in one room or, with none, in the whole game. */
+public record Binding(OptionalInt room, Chord chord, Meaning meaning) {
+    /** What the buttons do where the author says nothing else. */
+    public static final List<Binding> DEFAULTS = List.of(
+            byDefault(Button.A, Meaning.of(Use.ACT)),
+            byDefault(Button.B, Meaning.of(Use.ENTER)),
+            byDefault(Button.START, new Meaning(Use.KEY, Key.ESCAPE, "")),
+            byDefault(Button.SELECT, Meaning.of(Use.KEYBOARD)),
+            byDefault(Button.L, Meaning.of(Use.KEY_LIST)),
+            byDefault(Button.R, Meaning.of(Use.REPEAT)));
+
+    private static Binding byDefault(Button button, Meaning meaning) {
+        return new Binding(OptionalInt.empty(), Chord.of(button), meaning);
+    }
+}

@@ -1,0 +1,122 @@
+package org.verbsmith.core.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.Settings;
+import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.core.text.TomlFile.Section;
+
+/** Reads the controls from {@code verbsmith.toml} and the files in {@code rooms/}. */
+final class ControlsReader {
+    static final String INTERFACE = "interface";
+    static final String GUIDED = "guided";
+    static final String WALK = "walk";
+    static final String BUTTONS = "buttons";
+    static final String CHOICES = "choices";
+
+    private static final Pattern ROOM_FILE = Pattern.compile("rooms/(\\d{1,9})\\.toml");
+
+    private final Project project;
+    private final List<Problem> problems;
+    private final List<Binding> bindings = new ArrayList<>();
+    private final List<ChoiceScreen> screens = new ArrayList<>();
+
+    ControlsReader(Project project, List<Problem> problems) {
+        this.project = project;
+        this.problems = problems;
+    }
+
+    /** The room that a file of the project is about, if it is such a file. */
+    static OptionalInt roomOf(String path) {
+        Matcher match = ROOM_FILE.matcher(path);
+        return match.matches() ? OptionalInt.of(Integer.parseInt(match.group(1))) : OptionalInt.empty();
+    }
+
+    ControlScheme read() {
+        Section settings = open(Settings.PATH);
+        Section style = settings.section(INTERFACE);
+        style.allowOnly(GUIDED, WALK);
+        boolean guided = style.has(GUIDED) && style.bool(GUIDED).orElse(false);
+        String walk = style.has(WALK) ? style.string(WALK).orElse("hold") : "hold";
+        if (!walk.equals("hold") && !walk.equals("toggle")) {
+            style.error(WALK, "\"walk\" must be \"hold\" or \"toggle\".");
+        }
+        readButtons(settings.section(BUTTONS), OptionalInt.empty());
+        project.paths().forEach(path -> roomOf(path).ifPresent(room -> readRoom(path, room)));
+        return new ControlScheme(guided, walk.equals("toggle"), List.copyOf(bindings), List.copyOf(screens));
+    }
+
+    private void readRoom(String path, int room) {
+        if (room > 255) {
+            problems.add(Problem.error(path, 0, "A room's number must be from 0 to 255."));
+            return;
+        }
+        Section root = open(path);
+        root.allowOnly(BUTTONS, CHOICES);
+        readButtons(root.section(BUTTONS), OptionalInt.of(room));
+        root.sections(CHOICES).forEach(section -> readChoices(section, room));
+    }
+
+    private void readButtons(Section buttons, OptionalInt room) {
+        for (String name : buttons.keys()) {
+            Optional<Chord> chord = Chord.parse(name);
+            Optional<String> written = buttons.gameText(name);
+            Optional<Meaning> meaning = written.flatMap(Meaning::parse);
+            if (chord.isEmpty()) {
+                buttons.error(
+                        name, "Expected A, B, L, R, Start, Select, Up, Down, Left or Right, or several joined by +.");
+            } else if (meaning.isPresent()) {
+                bindings.add(new Binding(room, chord.get(), meaning.get()));
+            } else if (written.isPresent()) {
+                buttons.error(name, "Expected " + Meaning.FORMS + ".");
+            }
+        }
+    }
+
+    private void readChoices(Section section, int room) {
+        section.allowOnly("flag", "boxes");
+        OptionalInt flag = section.has("flag")
+                ? section.integer("flag", 0, 255).stream()
+                        .mapToInt(Integer::intValue)
+                        .findFirst()
+                : OptionalInt.empty();
+        List<ChoiceScreen.Box> boxes = section.sections("boxes").stream()
+                .flatMap(box -> readBox(box).stream())
+                .toList();
+        screens.add(new ChoiceScreen(room, flag, boxes));
+    }
+
+    private static Optional<ChoiceScreen.Box> readBox(Section box) {
+        box.allowOnly("area", "key");
+        Optional<String> name = box.string("key");
+        OptionalInt key = name.map(Keys::parse).orElse(OptionalInt.empty());
+        if (name.isPresent() && key.isEmpty()) {
+            box.error("key", "Expected a character, or a key such as \"Enter\", \"F9\" or \"Alt+Z\".");
+        }
+        List<Long> area = box.numbers("area");
+        if (area.size() != 4
+                || !isSpan(area.get(0), area.get(2), ChoiceScreen.WIDTH)
+                || !isSpan(area.get(1), area.get(3), ChoiceScreen.HEIGHT)) {
+            box.error("area", "Expected [left, top, right, bottom], within 160 by 200.");
+            return Optional.empty();
+        }
+        int[] edges = area.stream().mapToInt(Long::intValue).toArray();
+        return key.stream()
+                .mapToObj(code -> new ChoiceScreen.Box(edges[0], edges[1], edges[2], edges[3], code))
+                .findFirst();
+    }
+
+    private static boolean isSpan(long from, long to, int limit) {
+        return from >= 0 && from < to && to <= limit;
+    }
+
+    private Section open(String path) {
+        return new TomlFile(path, project.text(path).orElse(""), problems).root();
+    }
+}

@@ -1,0 +1,55 @@
+package org.verbsmith.core.controls;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.verbsmith.engine.handheld.Use;
+
+/**
+ * What a chord does, written as {@code picker}, {@code key F5}, {@code controller 7} or {@code command look around}.
+ *
+ * @param number the key or the controller, and otherwise 0
+ * @param text the command, and otherwise empty
+ */
+public record Meaning(Use use, int number, String text) {
+    static final String FORMS =
+            "act, enter, picker, keyboard, key-list, repeat, nothing, key NAME, controller NUMBER " + "or command TEXT";
+
+    public static Meaning of(Use use) {
+        return new Meaning(use, 0, "");
+    }
+
+    public static Optional<Meaning> parse(String written) {
+        String[] parts = written.strip().split("\\s+", 2);
+        String rest = parts.length > 1 ? parts[1] : "";
+        return Stream.of(Use.values())
+                .filter(use -> word(use).equalsIgnoreCase(parts[0]))
+                .findFirst()
+                .flatMap(use -> switch (use) {
+                    case KEY ->
+                        Keys.parse(rest).stream()
+                                .mapToObj(key -> new Meaning(use, key, ""))
+                                .findFirst();
+                    case CONTROLLER ->
+                        Optional.of(rest)
+                                .filter(digits -> digits.matches("\\d{1,3}") && Integer.parseInt(digits) <= 255)
+                                .map(digits -> new Meaning(use, Integer.parseInt(digits), ""));
+                    case COMMAND -> rest.isEmpty() ? Optional.empty() : Optional.of(new Meaning(use, 0, rest));
+                    default -> rest.isEmpty() ? Optional.of(of(use)) : Optional.empty();
+                });
+    }
+
+    @Override
+    public String toString() {
+        return switch (use) {
+            case KEY -> word(use) + " " + Keys.name(number);
+            case CONTROLLER -> word(use) + " " + number;
+            case COMMAND -> word(use) + " " + text;
+            default -> word(use);
+        };
+    }
+
+    private static String word(Use use) {
+        return use.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,42 @@
+package org.verbsmith.core.pack;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import org.verbsmith.engine.screen.Canvas;
+
+/** Our fonts, from their pictures in text to a byte for each line of each glyph, with the leftmost pixel in bit 0. */
+final class Font {
+    static final byte[] REGULAR = read("regular.font");
+    static final byte[] COMPACT = read("compact.font");
+
+    private static final int GLYPHS_IN_BAND = 16;
+
+    private Font() {}
+
+    private static byte[] read(String name) {
+        List<String> lines;
+        try (InputStream stream = Objects.requireNonNull(Font.class.getResourceAsStream(name))) {
+            lines = new String(stream.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith(";"))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        int height = lines.size() / GLYPHS_IN_BAND;
+        byte[] font = new byte[256 * height];
+        for (int index = 0; index < font.length; index++) {
+            int glyph = index / height;
+            String line = lines.get(glyph / GLYPHS_IN_BAND * height + index % height);
+            for (int x = 0; x < Canvas.GLYPH_WIDTH; x++) {
+                boolean inked = line.charAt(glyph % GLYPHS_IN_BAND * (Canvas.GLYPH_WIDTH + 1) + x) == '#';
+                font[index] |= (byte) (inked ? 1 << x : 0);
+            }
+        }
+        return font;
+    }
+}

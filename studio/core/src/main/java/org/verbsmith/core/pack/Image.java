@@ -1,0 +1,86 @@
+package org.verbsmith.core.pack;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.ToIntFunction;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.engine.pack.Header;
+
+/** A pack as it grows. Each method appends a part and returns its address. */
+final class Image {
+    /** A damaged logic may read a little past its end, which must not be past the pack's. */
+    private static final int SLACK = 1024;
+
+    private final Map<String, Integer> texts = new HashMap<>();
+    private ByteBuffer bytes = ByteBuffer.allocate(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
+
+    Image() {
+        bytes.position(Header.SIZE);
+    }
+
+    void set(int headerField, int value) {
+        bytes.putInt(headerField, value);
+    }
+
+    /** Padded to a multiple of four. */
+    int bytes(byte[] content) {
+        int address = reserve(padded(content.length));
+        bytes.put(address, content);
+        return address;
+    }
+
+    int record(int... fields) {
+        int address = reserve(4 * fields.length);
+        for (int index = 0; index < fields.length; index++) {
+            bytes.putInt(address + 4 * index, fields[index]);
+        }
+        return address;
+    }
+
+    int list(int... entries) {
+        int address = record(entries.length);
+        record(entries);
+        return address;
+    }
+
+    <T> int list(List<T> entries, ToIntFunction<T> writer) {
+        return list(entries.stream().mapToInt(writer).toArray());
+    }
+
+    /** A list in which each entry stands at its number, with absent ones between. */
+    <T> int table(SortedMap<Integer, T> entries, ToIntFunction<T> writer) {
+        int[] addresses = new int[entries.isEmpty() ? 0 : entries.lastKey() + 1];
+        entries.forEach((number, entry) -> addresses[number] = writer.applyAsInt(entry));
+        return list(addresses);
+    }
+
+    /** Equal texts share an address. */
+    int text(String text) {
+        return texts.computeIfAbsent(text, key -> bytes((text + '\0').getBytes(AgiText.CHARSET)));
+    }
+
+    byte[] finish() {
+        reserve(SLACK);
+        set(Header.LENGTH, bytes.position());
+        return Arrays.copyOf(bytes.array(), bytes.position());
+    }
+
+    static int padded(int length) {
+        return (length + 3) & ~3;
+    }
+
+    private int reserve(int length) {
+        int address = bytes.position();
+        if (length > bytes.remaining()) {
+            bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), 2 * (address + length)))
+                    .order(ByteOrder.LITTLE_ENDIAN);
+        }
+        bytes.position(address + length);
+        return address;
+    }
+}

@@ -1,0 +1,152 @@
+package org.verbsmith.core.play;
+
+import java.awt.image.BufferedImage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.pack.Tunes;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.Engine;
+import org.verbsmith.engine.Remote;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Fault;
+import org.verbsmith.engine.host.Host;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.host.SaveStorage;
+import org.verbsmith.engine.host.Speaker;
+import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.text.Messages;
+
+/** The engine on the JVM. One thread at a time may use it. */
+public final class Player {
+    /** Enough for logic 0 to set up its menus and keys, and leave room 0. */
+    private static final int CYCLES_TO_START = 20;
+
+    private final PackBytes memory = new PackBytes();
+    private final Frame display = new Frame();
+    private final Set<List<Integer>> faultsSeen = new HashSet<>();
+    private final Engine engine;
+    private Build build;
+    private @Nullable Build waiting;
+    private Consumer<Problem> problemListener = problem -> {};
+    private Consumer<String> windowListener = text -> {};
+
+    public Player(Build build, Audio audio) {
+        this(build, audio, new SaveMemory());
+    }
+
+    public Player(Build build, Audio audio, SaveStorage storage) {
+        this.build = build;
+        memory.load(build.pack());
+        engine = new Engine(new Host(memory, display, new Speakers(audio), storage), new Listener());
+    }
+
+    /** Hears of each of the game's own errors, once for each build. */
+    public void onProblem(Consumer<Problem> listener) {
+        problemListener = listener;
+    }
+
+    /** Hears the text of every window that opens. */
+    public void onWindow(Consumer<String> listener) {
+        windowListener = listener;
+    }
+
+    /** Advances 1/60 s. */
+    public void step(Input input) {
+        takeWaitingBuild();
+        engine.step(input);
+    }
+
+    /** 240 by 160 pixels of ARGB, in a new array. */
+    public int[] frame() {
+        return display.toArgb();
+    }
+
+    public BufferedImage screenshot() {
+        remote().draw();
+        BufferedImage image = new BufferedImage(Display.WIDTH, Display.HEIGHT, BufferedImage.TYPE_INT_RGB);
+        image.setRGB(0, 0, Display.WIDTH, Display.HEIGHT, frame(), 0, Display.WIDTH);
+        return image;
+    }
+
+    public int room() {
+        return remote().state().variables.get(Variables.ROOM);
+    }
+
+    /** The room begins on one of the next steps. A game that has not started yet is first taken past its set-up. */
+    public void goToRoom(int room) {
+        for (int cycle = 0; cycle < CYCLES_TO_START && room() == 0; cycle++) {
+            remote().runCycle();
+        }
+        remote().visit(room);
+        takeWaitingBuild();
+    }
+
+    /** Switches off and on. Saves stay. */
+    public void restart() {
+        engine.restart();
+        if (waiting != null) {
+            takeWaitingBuild();
+            engine.restart();
+        }
+    }
+
+    /** Carries on with another build, as soon as logic is between two cycles. */
+    public void reload(Build next) {
+        waiting = next;
+        takeWaitingBuild();
+    }
+
+    /** For working in cycles, as a script does. */
+    public Remote remote() {
+        return engine.remote();
+    }
+
+    private void takeWaitingBuild() {
+        if (waiting != null && engine.canChangePack()) {
+            build = waiting;
+            waiting = null;
+            faultsSeen.clear();
+            memory.load(build.pack());
+            engine.packChanged();
+        }
+    }
+
+    private final class Speakers implements Speaker {
+        private final Audio audio;
+
+        Speakers(Audio audio) {
+            this.audio = audio;
+        }
+
+        @Override
+        public void play(int address, int attenuation) {
+            audio.play(Tunes.decode(memory, address), attenuation);
+        }
+
+        @Override
+        public void stop() {
+            audio.stop();
+        }
+    }
+
+    private final class Listener implements Observer {
+        @Override
+        public void windowOpened(String text) {
+            windowListener.accept(AgiText.fromEngine(text.replace(Messages.HARD_SPACE, ' ')));
+        }
+
+        @Override
+        @SuppressWarnings("EnumOrdinal") // It only tells faults apart, and is kept nowhere.
+        public void fault(Fault fault, int detail, int logic, int offset) {
+            if (faultsSeen.add(List.of(fault.ordinal(), logic, offset))) {
+                problemListener.accept(Faults.describe(build.compiled(), fault, detail, logic, offset));
+            }
+        }
+    }
+}

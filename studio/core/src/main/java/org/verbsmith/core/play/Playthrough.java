@@ -1,0 +1,111 @@
+package org.verbsmith.core.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.Remote;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.state.Items;
+import org.verbsmith.engine.state.ScreenObject;
+import org.verbsmith.engine.state.Variables;
+
+/** One run of a script: what each step does, and how the expectations came out. */
+final class Playthrough {
+    private static final int LONGEST_QUOTE = 200;
+
+    private final String file;
+    private final Player player;
+    private final Remote remote;
+    private final List<String> windows = new ArrayList<>();
+    private final List<Problem> failures = new ArrayList<>();
+    private int passed;
+
+    Playthrough(String file, Player player) {
+        this.file = file;
+        this.player = player;
+        this.remote = player.remote();
+        player.onWindow(text -> windows.add(squeeze(text)));
+    }
+
+    Script.Result result() {
+        return new Script.Result(passed, List.copyOf(failures));
+    }
+
+    void waitCycles(int cycles) {
+        for (int cycle = 0; cycle < cycles; cycle++) {
+            remote.runCycle();
+        }
+    }
+
+    void key(int key) {
+        act(() -> remote.press(key));
+    }
+
+    void type(String line) {
+        act(() -> remote.type(line));
+    }
+
+    void room(int room) {
+        act(() -> remote.goToRoom(room));
+    }
+
+    void restart() {
+        windows.clear();
+        player.restart();
+    }
+
+    void hold(int buttons, int steps) {
+        for (int step = 0; step < steps; step++) {
+            player.step(Input.ofButtons(buttons));
+        }
+    }
+
+    void expectRoom(int line, int room) {
+        expect(line, player.room() == room, "room " + room + ", but it is " + player.room());
+    }
+
+    void expectScore(int line, int score) {
+        int actual = remote.state().variables.get(Variables.SCORE);
+        expect(line, actual == score, "score " + score + ", but it is " + actual);
+    }
+
+    void expectEgo(int line, int x, int y) {
+        ScreenObject ego = remote.state().ego();
+        expect(line, ego.x == x && ego.y == y, "ego at " + x + " " + y + ", but it is at " + ego.x + " " + ego.y);
+    }
+
+    void expectItem(int line, int item) {
+        Items items = remote.state().items;
+        expect(line, items.isCarried(item), "item " + item + " to be carried, but it is in room " + items.room(item));
+    }
+
+    void expectText(int line, String text) {
+        String wanted = squeeze(text);
+        String shown = String.join(" | ", windows);
+        String actual = windows.isEmpty()
+                ? "none opened"
+                : "they said \"" + shown.substring(0, Math.min(shown.length(), LONGEST_QUOTE)) + "\"";
+        expect(
+                line,
+                windows.stream().anyMatch(window -> window.contains(wanted)),
+                "a window with \"" + wanted + "\", but " + actual);
+    }
+
+    private void act(Runnable action) {
+        windows.clear();
+        action.run();
+        remote.runCycle();
+    }
+
+    private void expect(int line, boolean holds, String wanted) {
+        if (holds) {
+            passed++;
+        } else {
+            failures.add(Problem.error(file, line, "Expected " + wanted + "."));
+        }
+    }
+
+    private static String squeeze(String text) {
+        return text.strip().replaceAll("\\s+", " ");
+    }
+}

@@ -1,0 +1,145 @@
+package org.verbsmith.core.play;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.controls.Chord;
+import org.verbsmith.core.controls.Keys;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+
+/** A playtest: steps to take and things to expect, one on each line. */
+public final class Script {
+    /**
+     * What a run gave.
+     *
+     * @param failures an error for each expectation that didn't hold
+     */
+    public record Result(int passed, List<Problem> failures) {}
+
+    private static final int MOST_REPEATS = 1_000_000;
+
+    private final String file;
+    private final List<Consumer<Playthrough>> steps = new ArrayList<>();
+    private int line;
+
+    private Script(String file) {
+        this.file = file;
+    }
+
+    /** Throws an {@link InputException} if it can't be read, or at its first faulty line. */
+    public static Script read(Path file) {
+        try {
+            return parse(file.toString(), new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw InputException.cannot("read", file, e);
+        }
+    }
+
+    /** Throws an {@link InputException} at its first faulty line. */
+    public static Script parse(String file, String text) {
+        Script script = new Script(file);
+        text.replaceFirst("^\uFEFF", "").lines().map(String::strip).forEach(line -> {
+            script.line++;
+            if (!line.isEmpty() && !line.startsWith("#")) {
+                script.steps.add(script.step(first(line), rest(line)));
+            }
+        });
+        return script;
+    }
+
+    /** Carries on from wherever the player is. */
+    public Result run(Player player) {
+        Playthrough playthrough = new Playthrough(file, player);
+        steps.forEach(step -> step.accept(playthrough));
+        return playthrough.result();
+    }
+
+    private Consumer<Playthrough> step(String name, String rest) {
+        return switch (name) {
+            case "wait" -> with(number(rest, MOST_REPEATS), Playthrough::waitCycles);
+            case "key" -> with(key(rest), Playthrough::key);
+            case "type" -> with(typed(rest), Playthrough::type);
+            case "room" -> with(number(rest, 255), Playthrough::room);
+            case "restart" -> with(nothing(rest), (playthrough, none) -> playthrough.restart());
+            case "press" -> press(first(rest), rest(rest));
+            case "idle" -> with(number(rest, MOST_REPEATS), (playthrough, count) -> playthrough.hold(0, count));
+            case "expect" -> expectation(first(rest), rest(rest), line);
+            default ->
+                throw fault(
+                        "\"" + name + "\" is no step; expected wait, key, type, room, restart, press, idle or expect.");
+        };
+    }
+
+    private Consumer<Playthrough> expectation(String name, String rest, int at) {
+        return switch (name) {
+            case "room" -> with(number(rest, 255), (playthrough, room) -> playthrough.expectRoom(at, room));
+            case "score" -> with(number(rest, 255), (playthrough, score) -> playthrough.expectScore(at, score));
+            case "has" -> with(number(rest, 255), (playthrough, item) -> playthrough.expectItem(at, item));
+            case "ego" ->
+                with(
+                        List.of(number(first(rest), 255), number(rest(rest), 255)),
+                        (playthrough, place) -> playthrough.expectEgo(at, place.get(0), place.get(1)));
+            case "text" -> with(rest, (playthrough, text) -> playthrough.expectText(at, text));
+            default -> throw fault("Expected room, score, ego, has or text after \"expect\".");
+        };
+    }
+
+    private Consumer<Playthrough> press(String buttons, String count) {
+        Chord chord = Chord.parse(buttons)
+                .orElseThrow(() -> fault("Expected a button such as a, start or l+r after \"press\"."));
+        return with(count.isEmpty() ? 1 : number(count, MOST_REPEATS), (playthrough, held) -> {
+            playthrough.hold(chord.bits(), held);
+            playthrough.hold(0, 1);
+        });
+    }
+
+    private int key(String name) {
+        return Keys.parse(name)
+                .orElseThrow(() ->
+                        fault("\"" + name + "\" is no key; expected a character, or a name such as enter or f5."));
+    }
+
+    private String typed(String text) {
+        if (!AgiText.CHARSET.newEncoder().canEncode(text)) {
+            throw fault("This line has a character that AGI doesn't.");
+        }
+        return AgiText.toEngine(text);
+    }
+
+    private int number(String text, int highest) {
+        if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > highest) {
+            throw fault("Expected a number from 0 to " + highest + " in place of \"" + text + "\".");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private String nothing(String text) {
+        if (!text.isEmpty()) {
+            throw fault("Expected nothing more in place of \"" + text + "\".");
+        }
+        return text;
+    }
+
+    private InputException fault(String message) {
+        return new InputException(file + ":" + line + ": " + message);
+    }
+
+    private static <T> Consumer<Playthrough> with(T argument, BiConsumer<Playthrough, T> step) {
+        return playthrough -> step.accept(playthrough, argument);
+    }
+
+    private static String first(String text) {
+        return text.split("\\s+", 2)[0];
+    }
+
+    private static String rest(String text) {
+        return text.substring(first(text).length()).strip();
+    }
+}
