@@ -22,6 +22,7 @@ final class English {
     static final Table RUDE = new Table("rude.txt");
     static final Table CHEATS = new Table("cheats.txt");
     static final Table SOLID_GROUPS = new Table("solid-groups.txt");
+    static final Table LOCAL_GROUPS = new Table("local-groups.txt");
 
     private English() {}
 

@@ -2,18 +2,25 @@ package org.verbsmith.core.dictionary;
 
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** How much some logics' messages use each word. */
 final class Evidence {
     private final Map<String, Integer> mentions = new HashMap<>();
     private final Map<String, Integer> replies = new HashMap<>();
+    private final Set<String> echoes = new HashSet<>();
+    private final Set<Integer> tested = new HashSet<>();
 
     static Evidence of(Collection<Reading> readings) {
         Evidence sum = new Evidence();
         for (Reading reading : readings) {
-            reading.evidence().mentions.forEach((word, count) -> sum.mentions.merge(word, count, Integer::sum));
-            reading.evidence().replies.forEach((word, count) -> sum.replies.merge(word, count, Integer::sum));
+            Evidence part = reading.evidence();
+            part.mentions.forEach((word, count) -> sum.mentions.merge(word, count, Integer::sum));
+            part.replies.forEach((word, count) -> sum.replies.merge(word, count, Integer::sum));
+            sum.echoes.addAll(part.echoes);
+            reading.commands().forEach(sum.tested::addAll);
         }
         return sum;
     }
@@ -22,9 +29,14 @@ final class Evidence {
         mentions.merge(word, 1, Integer::sum);
     }
 
-    /** A use in the reply to a command with the word's group. A reply tends to name its subject first. */
+    /** A use as a name in the reply to a command with the word's group. A reply tends to name its subject first. */
     void addReply(String word, boolean first) {
         replies.merge(word, first ? 2 : 1, Integer::sum);
+    }
+
+    /** Any use in such a reply, as a verb too: "You pull the lever." */
+    void addEcho(String word) {
+        echoes.add(word);
     }
 
     int mentions(String word) {
@@ -33,5 +45,13 @@ final class Evidence {
 
     int replies(String word) {
         return replies.getOrDefault(word, 0);
+    }
+
+    boolean echoes(String word) {
+        return echoes.contains(word);
+    }
+
+    boolean tests(int group) {
+        return tested.contains(group);
     }
 }

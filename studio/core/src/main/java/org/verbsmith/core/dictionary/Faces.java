@@ -41,22 +41,26 @@ final class Faces {
     }
 
     /**
-     * The words that a group adds to a list, where these commands are offered. A word follows its group's place in
-     * those commands, unless its verb flag sends it to the other list.
+     * The words that a group adds to a list.
+     *
+     * @param needed whether the commands on offer have the group in this list's place; if not, only a word that its
+     *     verb flag has sent here is added
      */
-    List<Entry> entries(int group, Role role, Usage usage) {
+    List<Entry> entries(int group, Role role, boolean needed) {
         Face face = of(group);
         List<Entry> entries = new ArrayList<>();
         for (String word : face.in(role)) {
-            boolean moved = role == Role.VERB
-                    ? choice(word).verb().orElse(false)
-                    : !face.verbs().contains(word)
-                            && (face.verbs().isEmpty() || choice(word).verb().isPresent());
-            if ((usage.has(group, role) || moved) && !isHidden(word)) {
+            if ((needed || isSentTo(role, word, face)) && !isHidden(word)) {
                 entries.add(entry(word, group));
             }
         }
         return entries;
+    }
+
+    boolean isOverridden(int group) {
+        List<String> words = survey.lexicon().words(group);
+        return !choices.solid(scope, words).isEmpty()
+                || words.stream().anyMatch(word -> choice(word).verb().isPresent());
     }
 
     Entry entry(String word, int group) {
@@ -93,6 +97,14 @@ final class Faces {
             }
         }
         return names;
+    }
+
+    private boolean isSentTo(Role role, String word, Face face) {
+        if (role == Role.VERB) {
+            return choice(word).verb().orElse(false);
+        }
+        return !face.verbs().contains(word)
+                && (face.verbs().isEmpty() || choice(word).verb().isPresent());
     }
 
     private Face choose(int group) {

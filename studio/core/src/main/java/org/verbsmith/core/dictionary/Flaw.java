@@ -1,20 +1,24 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.verbsmith.core.logic.Spelling;
 
-/** What makes a word a poor face for its group, whatever the game's text says. */
+/** What makes a word a poor face for its group. Each costs more than all that messages can say for a word. */
 enum Flaw {
     NONE(0),
     /** Wider than a cell of the picker. */
-    LONG(4),
-    VAGUE(9),
+    LONG(12),
+    VAGUE(12),
     PLURAL(20),
     MISSPELT(20),
     ABBREVIATION(30),
     RUDE(40);
 
     static final int CELL_WIDTH = 12;
+
+    /** "l roof", for "look at roof". */
+    private static final Pattern LONE_LETTER = Pattern.compile("[a-z] ");
 
     private static final int SHORTEST_MISSPELLING = 6;
 
@@ -35,6 +39,7 @@ enum Flaw {
             return NONE;
         }
         if (word.length() <= 2
+                || LONE_LETTER.matcher(word).lookingAt()
                 || !word.chars().allMatch(Flaw::isPlain)
                 || group.stream().anyMatch(other -> abbreviates(word, other))) {
             return ABBREVIATION;
@@ -56,12 +61,12 @@ enum Flaw {
         return Character.isLetterOrDigit(character) || " '-".indexOf(character) >= 0;
     }
 
-    /** "inv" for "inventory". */
+    /** "inv" for "inventory", or "red cart" for "red cartridge". */
     private static boolean abbreviates(String word, String other) {
         return other.length() > word.length() + 2
                 && other.startsWith(word)
-                && English.knows(other)
-                && !other.contains(" ");
+                && other.indexOf(' ', word.length()) < 0
+                && English.knows(other.substring(other.lastIndexOf(' ') + 1));
     }
 
     /** "rocks" beside "rock", but "stair" beside "stairs", which the tables know only in the plural. */

@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the words by which a player names an inventory item. */
 final class ItemWords {
+    private static final Pattern QUALIFIER = Pattern.compile("(?i) (?:of|in|with|on|for|from) ");
+
     private final Survey survey;
     private final Faces faces;
     private final WordChoices choices;
@@ -22,9 +25,17 @@ final class ItemWords {
     List<Entry> of(int item, String name) {
         Lexicon lexicon = survey.lexicon();
         Map<Integer, String> words = new LinkedHashMap<>();
-        lexicon.wordsOfName(name).stream()
-                .filter(word -> isNoun(lexicon.groupOf(word)) && !English.POSITIONS.has(word))
-                .forEach(word -> words.put(lexicon.groupOf(word), word));
+        List<String> nouns = nouns(name);
+        if (!nouns.isEmpty()) {
+            // The thing itself is the last noun before any "of": the jar in "old jar of water".
+            List<String> leading =
+                    nouns(QUALIFIER.splitAsStream(name).findFirst().orElse(name));
+            int head = lexicon.groupOf(leading.isEmpty() ? nouns.get(0) : leading.get(leading.size() - 1));
+            nouns.stream()
+                    .filter(word ->
+                            lexicon.groupOf(word) == head || survey.areSaidTogether(head, lexicon.groupOf(word)))
+                    .forEach(word -> words.put(lexicon.groupOf(word), word));
+        }
         if (words.isEmpty() && !name.equals("?")) {
             groupAskedAbout(item)
                     .ifPresent(group -> words.put(group, faces.of(group).solid().get(0)));
@@ -36,6 +47,12 @@ final class ItemWords {
                 .toList();
     }
 
+    private List<String> nouns(String name) {
+        return survey.prose().wordsOfName(name).stream()
+                .filter(word -> isNoun(survey.lexicon().groupOf(word)) && !English.POSITIONS.has(word))
+                .toList();
+    }
+
     /** The item's own word, unless the author chose others, or it is too long and the group has a shorter. */
     private List<String> shown(int group, String word) {
         boolean chosen =
@@ -43,9 +60,9 @@ final class ItemWords {
         return chosen || word.length() > Flaw.CELL_WIDTH ? faces.of(group).nouns() : List.of(word);
     }
 
-    /** For an item whose name the dictionary lacks: the noun whose replies most often depend on carrying it. */
+    /** For an item whose name the dictionary lacks: the noun whose replies, in every room, depend on carrying it. */
     private Optional<Integer> groupAskedAbout(int item) {
-        Map<Integer, Long> counts = survey.readings().stream()
+        Map<Integer, Long> counts = survey.runningReadings(0).stream()
                 .flatMap(reading -> reading.groupsAbout(item).stream())
                 .filter(this::isNoun)
                 .collect(Collectors.groupingBy(group -> group, TreeMap::new, Collectors.counting()));

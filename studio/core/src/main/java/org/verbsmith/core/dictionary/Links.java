@@ -3,6 +3,7 @@ package org.verbsmith.core.dictionary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
@@ -70,6 +71,10 @@ final class Links {
         switch (step.action()) {
             case CALL -> calls.add(first);
             case NEW_ROOM -> rooms.add(first);
+            case NEW_ROOM_V ->
+                Optional.ofNullable(value)
+                        .filter(room -> !room.fromRoom())
+                        .ifPresent(room -> rooms.add(room.number() & 0xFF));
             case CALL_V -> callThrough(first, value);
             case ASSIGNN -> {
                 known.put(first, new Known(false, last));

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Inventory;
@@ -22,6 +23,7 @@ final class Namer {
     private static final double GAME_MENTIONS = 1.5;
     private static final double PLAIN_NOUN = 1.5;
     private static final double CLIPPED_ITEM_NAME = -20;
+    private static final double BESIDE_SINGULAR = -20;
     private static final double VERB_AS_NOUN = -2;
     private static final double PER_LETTER = -0.02;
     private static final double PER_SPACE = -0.3;
@@ -70,11 +72,11 @@ final class Namer {
     private final Map<Integer, double[]> gameScores = new HashMap<>();
     private final Map<Key, Name> gameNames = new HashMap<>();
 
-    Namer(Lexicon lexicon, Inventory inventory, Evidence game) {
+    Namer(Lexicon lexicon, Prose prose, Inventory inventory, Evidence game) {
         this.lexicon = lexicon;
         this.game = game;
         for (Inventory.Item item : inventory.items()) {
-            List<String> words = lexicon.wordsOfName(item.name());
+            List<String> words = prose.wordsOfName(item.name());
             partsOfItemNames.addAll(words);
             words.stream()
                     .filter(word -> letters(word).equals(letters(item.name())))
@@ -84,12 +86,9 @@ final class Namer {
 
     synchronized Name name(int group, Role role, Evidence room) {
         Name usual = gameNames.computeIfAbsent(new Key(group, role), key -> choose(group, role, new Evidence()));
-        boolean settled = usual.basis() == Basis.ONLY_WORD
-                || usual.basis() == Basis.VERB_TABLE
-                || usual.basis() == Basis.POSITION_TABLE;
-        return settled || lexicon.words(group).stream().allMatch(word -> room.mentions(word) == 0)
-                ? usual
-                : choose(group, role, room);
+        boolean roomHasASay = lexicon.words(group).stream()
+                .anyMatch(word -> room.mentions(word) > 0 || room.echoes(word) || isBesideSingular(word, room));
+        return roomHasASay ? choose(group, role, room) : usual;
     }
 
     private Name choose(int group, Role role, Evidence room) {
@@ -98,16 +97,20 @@ final class Namer {
             return new Name(words, Basis.ONLY_WORD, Optional.empty());
         }
         // Messages say "you see" and "it works" all the time, so they tell nothing about verbs and position words.
-        Optional<String> verb = English.VERBS.first(words).filter(word -> role == Role.VERB);
-        if (verb.isPresent()) {
-            return new Name(solidGroup(verb.get(), words), Basis.VERB_TABLE, Optional.empty());
+        Optional<Name> verb = English.VERBS
+                .first(words)
+                .map(word -> new Name(solidGroup(word, words, room::echoes), Basis.VERB_TABLE, Optional.empty()));
+        if (verb.isPresent() && role == Role.VERB) {
+            return verb.get();
         }
         Optional<String> position =
                 English.POSITIONS.first(words).filter(word -> words.stream().noneMatch(English.NOUNS::has));
         if (position.isPresent()) {
-            return new Name(solidGroup(position.get(), words), Basis.POSITION_TABLE, Optional.empty());
+            return new Name(solidGroup(position.get(), words, word -> false), Basis.POSITION_TABLE, Optional.empty());
         }
-        return byEvidence(group, role, room);
+        Name name = byEvidence(group, role, room);
+        // In "take drink", the verb itself beats a synonym that nothing speaks for.
+        return name.basis() == Basis.GUESS ? verb.orElse(name) : name;
     }
 
     private Name byEvidence(int group, Role role, Evidence room) {
@@ -116,14 +119,28 @@ final class Namer {
                 gameScores.computeIfAbsent(group, key -> gameScores(words)).clone();
         addShares(scores, words, room::replies, ROOM_REPLIES);
         addShares(scores, words, room::mentions, ROOM_MENTIONS);
+        for (int index = 0; index < scores.length; index++) {
+            scores[index] += isBesideSingular(words.get(index), room) ? BESIDE_SINGULAR : 0;
+        }
         int best = highest(scores, -1);
         int second = highest(scores, best);
         String word = words.get(best);
         boolean close = scores[best] - scores[second] < CLEAR_LEAD && !areAlike(word, words.get(second));
         return new Name(
-                role == Role.NOUN && English.VERBS.has(word) ? List.of(word) : solidGroup(word, words),
+                role == Role.NOUN && English.isOnlyVerb(word)
+                        ? List.of(word)
+                        : solidGroup(word, words, other -> room.mentions(other) > 0),
                 basis(word, words, room),
                 close ? Optional.of(words.get(second)) : Optional.empty());
+    }
+
+    /** "doors", in a room that also tests another group, "door". */
+    private boolean isBesideSingular(String word, Evidence room) {
+        return !English.NOUNS.has(word)
+                && !itemNames.contains(word)
+                && English.singulars(word).stream()
+                        .map(lexicon::groupOf)
+                        .anyMatch(group -> group != lexicon.groupOf(word) && room.tests(group));
     }
 
     private double[] gameScores(List<String> words) {
@@ -135,17 +152,24 @@ final class Namer {
 
     private double merit(String word, List<String> group) {
         double merit = PER_LETTER * word.length() + (word.contains(" ") ? PER_SPACE : 0);
-        if (itemNames.contains(word) && word.length() <= Flaw.CELL_WIDTH) {
-            return merit + ITEM_NAME + PLAIN_NOUN;
+        if (itemNames.contains(word)) {
+            return merit + ITEM_NAME + PLAIN_NOUN - (word.length() > Flaw.CELL_WIDTH ? Flaw.LONG.penalty() : 0);
         }
-        boolean clipped = group.stream()
-                .anyMatch(name -> itemNames.contains(name) && name.length() <= Flaw.CELL_WIDTH && name.endsWith(word));
+        boolean clipped = group.stream().anyMatch(name -> itemNames.contains(name) && isClipped(word, name));
         return merit
                 - lexicon.flaw(word).penalty()
                 + (clipped ? CLIPPED_ITEM_NAME : 0)
                 + (partsOfItemNames.contains(word) ? PART_OF_ITEM_NAME : 0)
                 + (English.NOUNS.has(word) ? PLAIN_NOUN : 0)
                 + (English.isOnlyVerb(word) ? VERB_AS_NOUN : 0);
+    }
+
+    /** "bar" for the item "crowbar", or "security" for "security disk". A long name may shrink to its last word. */
+    private static boolean isClipped(String word, String name) {
+        return !name.equals(word)
+                && (name.length() <= Flaw.CELL_WIDTH
+                        ? name.endsWith(word)
+                        : name.startsWith(word + " ") && !English.NOUNS.has(word) && !name.startsWith(word + " of "));
     }
 
     /** The most used of the presentable words gets the whole weight, and the others their part of it. */
@@ -180,8 +204,13 @@ final class Namer {
         return group.stream().allMatch(other -> areAlike(word, other)) ? Basis.PLAINEST_FORM : Basis.GUESS;
     }
 
-    private static List<String> solidGroup(String word, List<String> group) {
-        return Stream.concat(Stream.of(word), English.SOLID_GROUPS.beside(word).filter(group::contains))
+    private static List<String> solidGroup(String word, List<String> group, Predicate<String> usedHere) {
+        return Stream.of(
+                        Stream.of(word),
+                        English.SOLID_GROUPS.beside(word),
+                        English.LOCAL_GROUPS.beside(word).filter(usedHere))
+                .flatMap(words -> words)
+                .filter(group::contains)
                 .distinct()
                 .limit(MOST_WORDS)
                 .toList();

@@ -36,20 +36,20 @@ final class Reading {
     private final Map<Integer, Set<Integer>> groupsByItem = new HashMap<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
 
-    Reading(int number, Logic logic, AgiVersion version, Lexicon lexicon) {
+    Reading(int number, Logic logic, AgiVersion version, Lexicon lexicon, Prose prose) {
         this.number = number;
 
         this.lexicon = lexicon;
         List<Instruction> code = Disassembler.disassemble(logic, version);
         this.links = new Links(code);
-        Map<Integer, List<String>> mentions = new HashMap<>();
-        logic.messages().forEach((message, text) -> mentions.put(message, lexicon.mentions(text)));
+        Map<Integer, List<Prose.Use>> uses = new HashMap<>();
+        logic.messages().forEach((message, text) -> uses.put(message, prose.uses(text)));
         logic.messages()
                 .forEach((message, text) ->
-                        addMentions(new Message(number, message, text), mentions.getOrDefault(message, List.of())));
+                        addMentions(new Message(number, message, text), uses.getOrDefault(message, List.of())));
         for (int index = 0; index < code.size(); index++) {
             if (code.get(index) instanceof Instruction.If branch) {
-                branch(branch, code.subList(index, code.size()), mentions);
+                branch(branch, code.subList(index, code.size()), uses);
             } else if (code.get(index) instanceof Instruction.Do step) {
                 actions.add(step.action());
             }
@@ -93,7 +93,9 @@ final class Reading {
                 && DEBUG_ACTIONS.stream().filter(actions::contains).count() >= 2;
     }
 
-    private void addMentions(Message message, List<String> words) {
+    private void addMentions(Message message, List<Prose.Use> uses) {
+        List<String> words =
+                uses.stream().filter(Prose.Use::asName).map(Prose.Use::word).toList();
         words.forEach(evidence::addMention);
         words.stream()
                 .map(lexicon::groupOf)
@@ -103,7 +105,7 @@ final class Reading {
                         .add(message));
     }
 
-    private void branch(Instruction.If branch, List<Instruction> onward, Map<Integer, List<String>> mentions) {
+    private void branch(Instruction.If branch, List<Instruction> onward, Map<Integer, List<Prose.Use>> uses) {
         List<List<Integer>> tested = new ArrayList<>();
         for (Instruction.Test test : branch.tests()) {
             if (test.condition() == Condition.SAID) {
@@ -119,20 +121,23 @@ final class Reading {
             List<Instruction> body = onward.stream()
                     .takeWhile(step -> step.offset() < branch.target())
                     .toList();
-            readReplies(tested, body, mentions);
+            readReplies(tested, body, uses);
             readItem(tested, body);
         }
     }
 
-    private void readReplies(List<List<Integer>> tested, List<Instruction> body, Map<Integer, List<String>> mentions) {
+    private void readReplies(List<List<Integer>> tested, List<Instruction> body, Map<Integer, List<Prose.Use>> uses) {
         Set<Integer> groups = tested.stream().flatMap(List::stream).collect(Collectors.toSet());
         for (Instruction instruction : body) {
             if (instruction instanceof Instruction.Do step && REPLIES.contains(step.action())) {
                 Set<Integer> named = new HashSet<>();
-                for (String word : mentions.getOrDefault(step.arguments().get(0), List.of())) {
-                    int group = lexicon.groupOf(word);
+                for (Prose.Use use : uses.getOrDefault(step.arguments().get(0), List.of())) {
+                    int group = lexicon.groupOf(use.word());
                     if (groups.contains(group)) {
-                        evidence.addReply(word, named.add(group));
+                        evidence.addEcho(use.word());
+                        if (use.asName()) {
+                            evidence.addReply(use.word(), named.add(group));
+                        }
                     }
                 }
             }

@@ -78,6 +78,10 @@ final class Reporter {
     }
 
     private String position(int group) {
+        if (survey.lexicon().words(group).stream()
+                .anyMatch(word -> choices.effective(scope, word).verb().isPresent())) {
+            return "You set a verb flag.";
+        }
         if (!survey.usage().has(group, Role.NOUN)) {
             return "A verb, because it always stands first in said().";
         }

@@ -1,17 +1,17 @@
 package org.verbsmith.core.dictionary;
 
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Builds one room's Less and More, in tiers: its own words, the game's usual ones, then the rest. */
 final class RoomLister {
+    /** The very commonest verbs lead in every room, so that a player's thumb learns where they are. */
+    private static final int LEADING_VERBS = 2;
+
     private final Survey survey;
     private final WordChoices choices;
     private final int room;
@@ -27,15 +27,14 @@ final class RoomLister {
 
     RoomWords list() {
         List<Reading> running = survey.runningReadings(room);
-        Set<List<Integer>> own = survey.seemlyCommands(survey.ownReadings(room));
-        Set<List<Integer>> general = survey.seemlyCommands(running);
-        List<List<Integer>> common = survey.commonVerbs().stream().map(List::of).toList();
-        add(new Usage(own).groups().isEmpty() ? general : own, common);
+        Usage own = new Usage(survey.seemlyCommands(survey.ownReadings(room)));
+        Usage general = new Usage(survey.seemlyCommands(running));
+        add(own.groups().isEmpty() ? general : own, survey.commonVerbs());
         WordList less = new WordList(ordered(Role.VERB, List.of()), ordered(Role.NOUN, List.of()));
         add(general, List.of());
-        Set<List<Integer>> all =
-                running.stream().flatMap(reading -> reading.commands().stream()).collect(Collectors.toSet());
-        add(all, List.of());
+        List<List<Integer>> all =
+                running.stream().flatMap(reading -> reading.commands().stream()).toList();
+        add(new Usage(all), List.of());
         if (!all.isEmpty() && lists.values().stream().allMatch(Set::isEmpty)) {
             addAnyWord();
         }
@@ -43,24 +42,37 @@ final class RoomLister {
     }
 
     /** Each group's best word comes before any group's second, since those only say the same in other words. */
-    private void add(Collection<List<Integer>> commands, Collection<List<Integer>> extra) {
-        Usage usage = new Usage(commands);
-        Usage offered =
-                new Usage(Stream.concat(commands.stream(), extra.stream()).toList());
-        Set<Integer> groups = offered.groups();
+    private void add(Usage usage, List<Integer> extraVerbs) {
+        Set<Integer> groups = usage.groups();
+        groups.addAll(extraVerbs);
         for (Role role : Role.values()) {
             List<List<Entry>> ranked = groups.stream()
-                    .sorted(likeliestFirst(usage, role))
-                    .map(group -> faces.entries(group, role, offered))
-                    .filter(entries -> !entries.isEmpty())
+                    .map(group -> entries(group, role, usage, extraVerbs.contains(group)))
+                    .filter(entries -> !list(role).containsAll(entries))
+                    .sorted(Comparator.comparing(entries -> entries.get(0).group(), likeliestFirst(usage, role)))
                     .toList();
             ranked.forEach(entries -> list(role).add(entries.get(0)));
             ranked.forEach(list(role)::addAll);
         }
     }
 
+    /** A common verb that the room never tests takes one cell, unless the author gave it more. */
+    private List<Entry> entries(int group, Role role, Usage usage, boolean commonVerb) {
+        List<Entry> entries = faces.entries(group, role, usage.has(group, role) || (commonVerb && role == Role.VERB));
+        return entries.size() > 1 && usage.count(group) == 0 && !faces.isOverridden(group)
+                ? entries.subList(0, 1)
+                : entries;
+    }
+
     private Comparator<Integer> likeliestFirst(Usage usage, Role role) {
-        return Comparator.<Integer>comparingInt(group -> -usage.count(group, role))
+        List<Integer> leading = survey.commonVerbs().stream()
+                .limit(role == Role.VERB ? LEADING_VERBS : 0)
+                .toList();
+        return Comparator.<Integer>comparingInt(
+                        group -> leading.contains(group) ? leading.indexOf(group) : leading.size())
+                .thenComparing(survey.lexicon()::isRude)
+                .thenComparingInt(group -> -usage.briefCount(group, role))
+                .thenComparingInt(group -> -usage.count(group, role))
                 .thenComparingInt(group -> -usage.count(group))
                 .thenComparingInt(group -> -survey.usage().count(group, role))
                 .thenComparingInt(group -> group);

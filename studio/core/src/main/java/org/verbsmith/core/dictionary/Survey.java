@@ -2,6 +2,8 @@ package org.verbsmith.core.dictionary;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +21,7 @@ final class Survey {
 
     private final Game game;
     private final Lexicon lexicon;
+    private final Prose prose;
     private final SortedMap<Integer, Reading> readings = new TreeMap<>();
     private final CallGraph calls;
     private final Usage usage;
@@ -32,17 +35,18 @@ final class Survey {
         this.game = game;
         Optional<Survey> usable = earlier.filter(old -> old.readsLike(game));
         lexicon = usable.map(Survey::lexicon).orElseGet(() -> new Lexicon(game.dictionary()));
+        prose = usable.map(Survey::prose).orElseGet(() -> new Prose(lexicon));
         game.logics()
                 .forEach((number, logic) -> readings.put(
                         number,
                         usable.filter(old -> logic.equals(old.game.logics().get(number)))
                                 .map(old -> old.readings.get(number))
-                                .orElseGet(() -> new Reading(number, logic, game.version(), lexicon))));
+                                .orElseGet(() -> new Reading(number, logic, game.version(), lexicon, prose))));
         calls = new CallGraph(readings);
         usage = new Usage(readings.values().stream()
                 .flatMap(reading -> reading.commands().stream())
                 .toList());
-        namer = new Namer(lexicon, game.inventory(), Evidence.of(readings.values()));
+        namer = new Namer(lexicon, prose, game.inventory(), Evidence.of(readings.values()));
         unseemly = usage.groups().stream().filter(lexicon::isRude).collect(Collectors.toSet());
         cheats = usage.groups().stream()
                 .filter(group -> lexicon.words(group).stream().anyMatch(English.CHEATS::has))
@@ -63,6 +67,10 @@ final class Survey {
 
     Lexicon lexicon() {
         return lexicon;
+    }
+
+    Prose prose() {
+        return prose;
     }
 
     CallGraph calls() {
@@ -104,6 +112,13 @@ final class Survey {
         return commonVerbs;
     }
 
+    /** Whether some command of the game has both groups. */
+    boolean areSaidTogether(int one, int other) {
+        return readings().stream()
+                .flatMap(reading -> reading.commands().stream())
+                .anyMatch(command -> command.contains(one) && command.contains(other));
+    }
+
     /** The distinct commands of some logics that are fit for Less: no cheats and no swearing. */
     Set<List<Integer>> seemlyCommands(Collection<Reading> logics) {
         return logics.stream()
@@ -124,18 +139,24 @@ final class Survey {
                 .toList();
     }
 
-    /** The verbs that most logics listen for. One that a single logic has is that logic's own. */
+    /** The verbs that most logics listen for. One that a single logic has, or that takes one object only, is not. */
     private List<Integer> findCommonVerbs() {
         Map<Integer, Integer> logics = new TreeMap<>();
+        Map<Integer, Set<Integer>> objects = new HashMap<>();
         for (Reading reading : readings.values()) {
-            seemlyCommands(List.of(reading)).stream()
-                    .filter(command -> command.size() > 1 && command.get(0) != Bytecode.ANY_WORD)
-                    .map(command -> command.get(0))
-                    .distinct()
-                    .forEach(verb -> logics.merge(verb, 1, Integer::sum));
+            Set<Integer> verbs = new HashSet<>();
+            for (List<Integer> command : seemlyCommands(List.of(reading))) {
+                if (command.size() > 1 && command.get(0) != Bytecode.ANY_WORD) {
+                    verbs.add(command.get(0));
+                    objects.computeIfAbsent(command.get(0), verb -> new HashSet<>())
+                            .add(command.get(1));
+                }
+            }
+            verbs.forEach(verb -> logics.merge(verb, 1, Integer::sum));
         }
         return logics.entrySet().stream()
-                .filter(verb -> verb.getValue() > 1)
+                .filter(verb -> verb.getValue() > 1
+                        && objects.getOrDefault(verb.getKey(), Set.of()).size() > 1)
                 .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
                 .limit(COMMON_VERBS)
                 .map(Map.Entry::getKey)

@@ -12,12 +12,17 @@ import org.verbsmith.engine.opcode.Bytecode;
 final class Usage {
     private final Map<Integer, Integer> first = new HashMap<>();
     private final Map<Integer, Integer> later = new HashMap<>();
+    private final Map<Integer, Integer> briefFirst = new HashMap<>();
+    private final Map<Integer, Integer> briefLater = new HashMap<>();
 
     Usage(Collection<List<Integer>> commands) {
         for (List<Integer> command : commands) {
             for (int position = 0; position < command.size(); position++) {
                 if (command.get(position) != Bytecode.ANY_WORD) {
                     (position == 0 ? first : later).merge(command.get(position), 1, Integer::sum);
+                    if (command.size() <= 2) {
+                        (position == 0 ? briefFirst : briefLater).merge(command.get(position), 1, Integer::sum);
+                    }
                 }
             }
         }
@@ -25,6 +30,11 @@ final class Usage {
 
     int count(int group, Role role) {
         return (role == Role.VERB ? first : later).getOrDefault(group, 0);
+    }
+
+    /** Counting only the commands of one or two words, which are what players mostly give. */
+    int briefCount(int group, Role role) {
+        return (role == Role.VERB ? briefFirst : briefLater).getOrDefault(group, 0);
     }
 
     int count(int group) {

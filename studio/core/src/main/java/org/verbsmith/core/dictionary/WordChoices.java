@@ -165,6 +165,9 @@ public final class WordChoices {
 
     /** The solid words that hold for a group in a scope; none if the author leaves them to the rules. */
     List<String> solid(Scope scope, List<String> group) {
+        if (words.isEmpty()) {
+            return List.of();
+        }
         List<String> solid =
                 group.stream().filter(word -> own(scope, word).solid()).toList();
         return solid.isEmpty() && !scope.equals(Scope.GAME) ? solid(Scope.GAME, group) : solid;

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.logic.Wording;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.engine.opcode.Bytecode;
 
@@ -96,23 +97,28 @@ public final class WordLists {
     }
 
     /** For a logic, the word to write for each group in its {@code said} tests: the one that a player would see. */
-    public IntFunction<Optional<String>> wording(int logic) {
-        return group -> usualWord(logic, group);
+    public Wording wording(int logic) {
+        return (group, position) -> shown(logic, group, position);
     }
 
     /** A test as source, in the words that a player would see. */
     public String spell(Said said) {
-        return said.groups().stream()
-                .map(group -> spell(said.logic(), group))
+        return IntStream.range(0, said.groups().size())
+                .mapToObj(position -> spell(said, position))
                 .collect(Collectors.joining(", ", "said(", ")"));
     }
 
-    /** One operand of a test in a logic. */
-    public String spell(int logic, int group) {
+    /** One of its operands. */
+    public String spell(Said said, int position) {
+        int group = said.groups().get(position);
         return switch (group) {
             case Bytecode.ANY_WORD -> "\"anyword\"";
             case Bytecode.REST_OF_LINE -> "\"rol\"";
-            default -> usualWord(logic, group).map(TomlFile::quote).orElseGet(() -> Integer.toString(group));
+            default ->
+                shown(said.logic(), group, position).stream()
+                        .findFirst()
+                        .map(TomlFile::quote)
+                        .orElseGet(() -> Integer.toString(group));
         };
     }
 
@@ -123,11 +129,10 @@ public final class WordLists {
                 .toList();
     }
 
-    private synchronized Optional<String> usualWord(int logic, int group) {
+    private synchronized List<String> shown(int logic, int group, int position) {
         Faces.Face face = facesIn(logic).of(group);
-        boolean mostlyNoun =
-                survey.usage().count(group, Role.NOUN) > survey.usage().count(group, Role.VERB);
-        return (mostlyNoun ? face.nouns() : face.solid()).stream().findFirst();
+        List<String> words = face.in(position == 0 ? Role.VERB : Role.NOUN);
+        return words.isEmpty() ? face.solid() : words;
     }
 
     private Faces facesIn(int room) {

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.agi.Logic;
@@ -35,26 +35,21 @@ public final class Decompiler {
     }
 
     public String decompile(int number, Logic logic) {
-        return decompile(number, logic, group -> Optional.empty());
+        return decompile(number, logic, Wording.NONE);
     }
 
-    /**
-     * Decompiles with a say in the wording.
-     *
-     * @param words the word to write for a group in {@code said}, where the caller has a preference
-     */
-    public String decompile(int number, Logic logic, IntFunction<Optional<String>> words) {
+    public String decompile(int number, Logic logic, Wording wording) {
         List<Instruction> instructions = Disassembler.disassemble(logic, version);
         MessagePlan messages = new MessagePlan(number, logic, instructions);
-        Phrases phrases = new Phrases(version, messages, group -> word(group, words), this::item);
+        Phrases phrases =
+                new Phrases(version, messages, (group, position) -> words(group, position, wording), this::item);
         return new SourceWriter(instructions, phrases).write(messages);
     }
 
-    private Optional<String> word(int group, IntFunction<Optional<String>> preferred) {
-        return preferred
-                .apply(group)
+    private List<String> words(int group, int position, Wording preferred) {
+        return Stream.concat(preferred.words(group, position).stream(), Stream.ofNullable(usualWords.get(group)))
                 .filter(word -> names(word, group))
-                .or(() -> Optional.ofNullable(usualWords.get(group)).filter(word -> names(word, group)));
+                .toList();
     }
 
     private boolean names(String word, int group) {

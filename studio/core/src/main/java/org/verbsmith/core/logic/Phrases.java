@@ -15,14 +15,10 @@ final class Phrases {
 
     private final AgiVersion version;
     private final MessagePlan messages;
-    private final IntFunction<Optional<String>> words;
+    private final Wording words;
     private final IntFunction<Optional<String>> items;
 
-    Phrases(
-            AgiVersion version,
-            MessagePlan messages,
-            IntFunction<Optional<String>> words,
-            IntFunction<Optional<String>> items) {
+    Phrases(AgiVersion version, MessagePlan messages, Wording words, IntFunction<Optional<String>> items) {
         this.version = version;
         this.messages = messages;
         this.words = words;
@@ -47,8 +43,7 @@ final class Phrases {
         Condition condition = test.condition();
         String negations = "!".repeat(test.negations());
         if (condition == Condition.SAID) {
-            return negations
-                    + call(condition, test.arguments().stream().map(this::word).toList());
+            return negations + call(condition, words(test.arguments()));
         }
         List<String> arguments = arguments(condition, test.arguments());
         if (condition == Condition.ISSET) {
@@ -60,8 +55,15 @@ final class Phrases {
                 .orElseGet(() -> negations + call(condition, arguments));
     }
 
-    private String word(int group) {
-        return words.apply(group).map(Literals::quote).orElseGet(() -> Integer.toString(group));
+    private List<String> words(List<Integer> groups) {
+        List<String> spelled = new ArrayList<>();
+        for (int group : groups) {
+            spelled.add(words.words(group, spelled.size()).stream()
+                    .findFirst()
+                    .map(Literals::quote)
+                    .orElseGet(() -> Integer.toString(group)));
+        }
+        return spelled;
     }
 
     private List<String> arguments(Command command, List<Integer> values) {

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,28 +38,30 @@ public final class SaidRewriter {
      * Makes each word of a logic's tests name the group that it should.
      *
      * @param regrouping gives the group to test in place of each that was tested
-     * @param wording the words that may be written for a group, best first
      */
-    public void respell(SourceMap logic, IntUnaryOperator regrouping, IntFunction<List<String>> wording) {
+    public void respell(SourceMap logic, IntUnaryOperator regrouping, Wording wording) {
         for (SaidSource said : logic.saids()) {
-            for (Word word : said.words()) {
+            for (int position = 0; position < said.words().size(); position++) {
+                Word word = said.words().get(position);
                 int wanted = regrouping.applyAsInt(word.group());
                 if (!groupNow(word).equals(Optional.of(wanted))) {
                     Place place = word.place();
-                    add(place, place.start(), place.length(), spell(wanted, wording));
+                    add(place, place.start(), place.length(), spell(wanted, position, wording));
                 }
             }
         }
     }
 
     /** Makes each test of a group that was split accept both its parts. */
-    public void widen(SourceMap logic, int group, int newGroup, IntFunction<List<String>> wording) {
+    public void widen(SourceMap logic, int group, int newGroup, Wording wording) {
         for (SaidSource said : logic.saids()) {
             List<List<String>> variants = List.of(List.of());
-            for (Word word : said.words()) {
+            for (int position = 0; position < said.words().size(); position++) {
+                Word word = said.words().get(position);
                 List<String> spellings = new ArrayList<>(List.of(word.source()));
                 if (word.group() == group) {
-                    spellings.add(spell(groupNow(word).equals(Optional.of(group)) ? newGroup : group, wording));
+                    spellings.add(
+                            spell(groupNow(word).equals(Optional.of(group)) ? newGroup : group, position, wording));
                 }
                 variants = extend(variants, spellings);
                 if (variants.size() > MOST_ALTERNATIVES) {
@@ -107,8 +108,10 @@ public final class SaidRewriter {
     }
 
     /** A number, where the group's words all belong to earlier groups too. */
-    private String spell(int group, IntFunction<List<String>> wording) {
-        return Stream.concat(wording.apply(group).stream(), Stream.of(Vocabulary.ANY_WORD, Vocabulary.REST_OF_LINE))
+    private String spell(int group, int position, Wording wording) {
+        return Stream.concat(
+                        wording.words(group, position).stream(),
+                        Stream.of(Vocabulary.ANY_WORD, Vocabulary.REST_OF_LINE))
                 .filter(word -> vocabulary.group(word).equals(Optional.of(group)))
                 .findFirst()
                 .map(Literals::quote)

@@ -24,8 +24,8 @@ final class KeyboardMessages {
 
     /** The verb, where it opens a clause or follows a word such as "just": not "some type of". */
     private static final Pattern TYPING = Pattern.compile(
-            "(?im)(?:^|[.!?:,(\"-]|\\b(?:to|just|simply|please|then|and|or"
-                    + "|you|can|must|should|now|only|always|try|by|when|start|keep))\\s*+\\btyp(?:e|ing)\\b(?!\\s+of\\b|:)");
+            "(?im)(?:^|[.!?:,(\"]| -|\\b(?:to|just|simply|please|then|and|or"
+                    + "|you|can|must|should|would|now|only|always|try|by|when|start|keep))\\s*+\\btyp(?:e|ing)\\b(?!\\s+of\\b|:)");
 
     private static final int SHOWN_AROUND = 30;
 

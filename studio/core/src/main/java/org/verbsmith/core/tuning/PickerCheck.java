@@ -8,12 +8,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.dictionary.Entry;
 import org.verbsmith.core.dictionary.Said;
 import org.verbsmith.core.dictionary.WordList;
 import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.dictionary.WordsFile;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.engine.opcode.Bytecode;
 
 /** Holds every {@code said} test against the lists of each room in which it runs. */
@@ -50,6 +53,7 @@ public final class PickerCheck {
         lists.rooms().forEach(this::addOffer);
         addOffer(0);
         lists.saids().forEach(this::check);
+        findStrayChoices();
         problems.addAll(KeyboardMessages.find(project));
     }
 
@@ -68,7 +72,7 @@ public final class PickerCheck {
         return verbFirst;
     }
 
-    /** A warning for each test that can't be entered, and a note for each message that assumes a keyboard. */
+    /** Warnings for tests that can't be entered and for stray overrides; notes for messages that assume a keyboard. */
     public List<Problem> problems() {
         return List.copyOf(problems);
     }
@@ -85,7 +89,7 @@ public final class PickerCheck {
         if (!lists.canSatisfy(said)) {
             // The compiler has already warned of a test with no words.
             if (!said.groups().isEmpty()) {
-                warn(said, "never matches: " + obstacle(said) + ".");
+                warn(said, "matches no line of known words: " + obstacle(said) + ".");
             }
             return;
         }
@@ -110,7 +114,19 @@ public final class PickerCheck {
                 .map(group -> (offer.room() == 0 ? "" : " in room " + offer.room()) + ": "
                         + (group == Bytecode.ANY_WORD
                                 ? "the lists have no word"
-                                : lists.spell(said.logic(), group) + " is hidden"));
+                                : lists.spell(said, needed.indexOf(group)) + " is hidden"));
+    }
+
+    private void findStrayChoices() {
+        Set<String> known = project.compile().game().dictionary().words().stream()
+                .map(Dictionary.Word::text)
+                .collect(Collectors.toSet());
+        project.compile().wordChoices().namedWords().stream()
+                .filter(word -> !known.contains(word))
+                .forEach(word -> problems.add(Problem.warning(
+                        WordsFile.PATH,
+                        0,
+                        "The override for " + TomlFile.quote(word) + " does nothing: no group has that word.")));
     }
 
     private String obstacle(Said said) {

@@ -3,7 +3,6 @@ package org.verbsmith.core.tuning;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Dictionary;
@@ -11,6 +10,7 @@ import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.dictionary.Said;
 import org.verbsmith.core.dictionary.WordsFile;
 import org.verbsmith.core.logic.SaidRewriter;
+import org.verbsmith.core.logic.Wording;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.CompiledProject;
@@ -81,10 +81,10 @@ final class SaidUpdate {
         return after;
     }
 
-    private IntFunction<List<String>> wording(int logic, List<String> preferred) {
-        return group -> Stream.of(
+    private Wording wording(int logic, List<String> preferred) {
+        return (group, position) -> Stream.of(
                         preferred.stream(),
-                        before.wordLists().wording(logic).apply(group).stream(),
+                        before.wordLists().wording(logic).words(group, position).stream(),
                         dictionary.words().stream()
                                 .filter(word -> word.group() == group)
                                 .map(Dictionary.Word::text))

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbsmith.core.logic.SmallGame.DECOMPILER;
 import static org.verbsmith.core.logic.SmallGame.compile;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -50,7 +50,7 @@ class DecompilerTest {
     @Test
     void theCallersWordIsUsedOnlyForItsOwnGroup() {
         Logic logic = compile("if (said(2, 11, 77)) {} return();");
-        assertThat(DECOMPILER.decompile(1, logic, group -> Optional.of("examine")))
+        assertThat(DECOMPILER.decompile(1, logic, (group, position) -> List.of("examine")))
                 .contains("said(\"examine\", \"i.d. card\", 77)");
     }
 

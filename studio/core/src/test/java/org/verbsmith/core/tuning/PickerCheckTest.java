@@ -36,6 +36,15 @@ class PickerCheckTest {
     }
 
     @Test
+    void anOverrideForAnUnknownWordIsNamed() {
+        Project misspelt = project.withText("words.toml", Adventure.WORDS + "[words]\ncrowbra = { solid = true }\n");
+
+        assertThat(new PickerCheck(misspelt).problems())
+                .extracting(Problem::message)
+                .containsExactly("The override for \"crowbra\" does nothing: no group has that word.");
+    }
+
+    @Test
     void aClearedVerbFlagLeavesItsTestsEnterable() {
         PickerCheck check = new PickerCheck(new Overrides(project, Scope.GAME).setVerb(List.of("get"), false));
 
@@ -55,7 +64,8 @@ class PickerCheckTest {
         assertThat(check.satisfiable()).isEqualTo(3);
         assertThat(check.problems())
                 .singleElement()
-                .satisfies(problem -> assertThat(problem.message()).endsWith("never matches: " + cause + "."));
+                .satisfies(problem ->
+                        assertThat(problem.message()).endsWith("matches no line of known words: " + cause + "."));
     }
 
     @ParameterizedTest
@@ -66,6 +76,7 @@ class PickerCheckTest {
             display(1, 1, "Hit <f10> to fire");             1
             print("It is some type of mould.");             0
             print("She is not your type.");                 0
+            print("A barn-type roof.");                     0
             print("An F16 roars by.");                      0
             set.menu.item("Save <F5>", c1);                 0
             """)

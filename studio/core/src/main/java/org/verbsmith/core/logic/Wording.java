@@ -1,0 +1,16 @@
+package org.verbsmith.core.logic;
+
+import java.util.List;
+
+/** A say in which of a group's words is written in a {@code said} test. */
+@FunctionalInterface
+public interface Wording {
+    Wording NONE = (group, position) -> List.of();
+
+    /**
+     * Best first. A word that would compile to another group is passed over.
+     *
+     * @param position the word's place in its test, counted from 0
+     */
+    List<String> words(int group, int position);
+}
