@@ -49,7 +49,7 @@ public final class ScreenLayout {
     }
 
     public static int toScreenX(int pictureX) {
-        return pictureX * 3 >> 1;
+        return (pictureX * 3) >> 1;
     }
 
     public static int toPictureX(int screenX) {
