@@ -21,7 +21,7 @@ final class Links {
     private final Set<Integer> rooms = new TreeSet<>();
     private final Map<Integer, Set<Integer>> constants = new HashMap<>();
 
-    /** A variable's value: a number, or the room's number plus one. */
+    /** A variable's value: a number, or the room's number plus a number. */
     private record Known(boolean fromRoom, int number) {}
 
     Links(List<Instruction> code) {
