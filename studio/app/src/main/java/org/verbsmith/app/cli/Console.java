@@ -6,6 +6,7 @@ import com.google.gson.GsonBuilder;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.problem.Problem;
 import picocli.CommandLine.Command;
@@ -15,6 +16,8 @@ import picocli.CommandLine.Spec;
 /** Where a command writes. Each command mixes it in, so that tests can read its output. */
 @Command
 final class Console {
+    private static final Pattern BEYOND_ASCII = Pattern.compile("[\\x{80}-\\x{FFFF}]");
+
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
@@ -26,12 +29,16 @@ final class Console {
         return requireNonNull(command).commandLine().getErr();
     }
 
+    /** In ASCII, so that it is the same in a terminal of any encoding. */
     void json(Record value) {
-        out().println(new GsonBuilder()
+        String json = new GsonBuilder()
                 .setPrettyPrinting()
                 .disableHtmlEscaping()
                 .create()
-                .toJson(value));
+                .toJson(value);
+        out().println(BEYOND_ASCII
+                .matcher(json)
+                .replaceAll(found -> "\\\\u%04x".formatted((int) found.group().charAt(0))));
     }
 
     /** To standard error, a line each. */

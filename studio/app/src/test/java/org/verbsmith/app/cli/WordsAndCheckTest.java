@@ -44,6 +44,8 @@ class WordsAndCheckTest {
     void wordsGivesARoomsListsAsJson() {
         assertThat(run("words", project, "--room", 1, "--json")).isZero();
 
+        assertThat(out.toString()).isASCII();
+
         assertThat(json()).isEqualTo(JsonParser.parseString("""
                 {"room": 1,
                  "less": {"verbs": ["look"], "nouns": ["\\"Rock\\" <é>"]},

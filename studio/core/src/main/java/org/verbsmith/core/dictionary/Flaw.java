@@ -15,7 +15,7 @@ enum Flaw {
     ABBREVIATION(30),
     RUDE(40);
 
-    static final int CELL_WIDTH = 12;
+    static final int CELL_WIDTH = 13;
 
     /** "l roof", for "look at roof". */
     private static final Pattern LONE_LETTER = Pattern.compile("[a-z] ");
