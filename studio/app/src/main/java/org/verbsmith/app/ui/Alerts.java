@@ -1,0 +1,21 @@
+package org.verbsmith.app.ui;
+
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+
+/** Shows a message over a window, in the workbench's look. */
+public final class Alerts {
+    private Alerts() {}
+
+    /** Waits for the answer. */
+    public static ButtonType show(Window owner, Alert alert) {
+        alert.initOwner(owner);
+        alert.setTitle("Verbsmith");
+        alert.setHeaderText(null);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        Theme.apply(alert.getDialogPane());
+        return alert.showAndWait().orElse(ButtonType.CANCEL);
+    }
+}

@@ -1,0 +1,83 @@
+package org.verbsmith.app.ui;
+
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Something that the author can do, defined once for its button, its menu item and its key. */
+public record Command(String name, Ikon icon, KeyCombination key, ObservableValue<Boolean> enabled, Runnable action) {
+    /** The key is written as for {@link KeyCombination#valueOf}, or is empty. */
+    public static Command of(String name, Ikon icon, String key, Runnable action) {
+        KeyCombination combination = key.isEmpty() ? KeyCombination.NO_MATCH : KeyCombination.valueOf(key);
+        return new Command(name, icon, combination, new SimpleBooleanProperty(true), action);
+    }
+
+    /** Runs the command whose key this is, if there is one. */
+    public static void dispatch(KeyEvent event, List<Command> commands) {
+        commands.stream()
+                .filter(command -> command.key.match(event))
+                .findFirst()
+                .ifPresent(command -> {
+                    event.consume();
+                    if (command.enabled.getValue()) {
+                        command.action.run();
+                    }
+                });
+    }
+
+    /** Gives a control its commands, as keys while it has the focus and as its context menu. */
+    public static void offer(Control control, List<Command> commands) {
+        control.addEventFilter(KeyEvent.KEY_PRESSED, event -> dispatch(event, commands));
+        control.setContextMenu(
+                new ContextMenu(commands.stream().map(Command::menuItem).toArray(MenuItem[]::new)));
+    }
+
+    public Command when(ObservableValue<Boolean> condition) {
+        return new Command(name, icon, key, condition, action);
+    }
+
+    public Command withKey(String other) {
+        return new Command(name, icon, KeyCombination.valueOf(other), enabled, action);
+    }
+
+    public Button button() {
+        Button button = Controls.button(name, icon, action);
+        button.setTooltip(new Tooltip(hint()));
+        button.setFocusTraversable(false);
+        button.setMinWidth(Button.USE_PREF_SIZE);
+        button.disableProperty().bind(enabled.map(on -> !on));
+        return button;
+    }
+
+    public Button iconButton() {
+        Button button = Controls.iconButton(icon, hint(), action);
+        button.disableProperty().bind(enabled.map(on -> !on));
+        return button;
+    }
+
+    /** The key is shown, but is no accelerator: that would fire wherever the focus is, even in a text field. */
+    public MenuItem menuItem() {
+        MenuItem item = new MenuItem(hint(), new FontIcon(icon));
+        item.setOnAction(event -> action.run());
+        item.disableProperty().bind(enabled.map(on -> !on));
+        return item;
+    }
+
+    private String hint() {
+        return key.equals(KeyCombination.NO_MATCH) ? name : name + "   (" + keyText() + ")";
+    }
+
+    /** JavaFX would give symbols for these, which many fonts lack. */
+    private String keyText() {
+        return key.getDisplayText().replace("↵", "Enter").replace("\u2326", "Delete");
+    }
+}

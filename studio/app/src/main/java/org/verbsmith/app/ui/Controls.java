@@ -1,0 +1,161 @@
+package org.verbsmith.app.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.Property;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.verbsmith.core.problem.Problem;
+
+/** Makes the small controls, so that they look alike everywhere. */
+public final class Controls {
+    private static final int TOOLTIP_WIDTH = 480;
+
+    private Controls() {}
+
+    public static <N extends Node> N styled(N node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
+
+    public static Button button(String text, Ikon icon, Runnable action) {
+        Button button = new Button(text, new FontIcon(icon));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Button iconButton(Ikon icon, String hint, Runnable action) {
+        return iconOnly(button("", icon, action), hint);
+    }
+
+    /** Styles a toolbar control that has no text. It leaves the keyboard's focus where it is. */
+    public static <L extends Labeled> L iconOnly(L control, String hint) {
+        control.setTooltip(new Tooltip(hint));
+        control.setAccessibleText(hint);
+        control.setFocusTraversable(false);
+        return styled(control, Styles.BUTTON_ICON, Styles.FLAT, "tool");
+    }
+
+    public static FontIcon icon(Problem.Severity severity) {
+        return switch (severity) {
+            case ERROR -> styled(new FontIcon(Feather.X_CIRCLE), "error");
+            case WARNING -> styled(new FontIcon(Feather.ALERT_TRIANGLE), "warning");
+            case NOTE -> styled(new FontIcon(Feather.INFO), "note");
+        };
+    }
+
+    /** The strip along the top of a pane. */
+    public static HBox bar(Node... children) {
+        return styled(new HBox(children), "bar");
+    }
+
+    /** Keeps a node whole when its row runs short of space. */
+    public static <R extends Region> R rigid(R region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    public static Label title(String text) {
+        return rigid(label(text, "pane-title"));
+    }
+
+    /** Pushes what follows it in a bar to the far end. */
+    public static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    /** A label that takes as many lines as it needs. */
+    public static Label paragraph(String text, String... styleClasses) {
+        Label label = label(text, styleClasses);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** A tooltip that wraps a long text. */
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(TOOLTIP_WIDTH);
+        return tooltip;
+    }
+
+    public static TextField searchField(String prompt, StringProperty text) {
+        TextField field = new TextField();
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        field.textProperty().bindBidirectional(text);
+        HBox.setHgrow(field, Priority.ALWAYS);
+        return field;
+    }
+
+    /** A row of buttons of which exactly one is down: the one for the property's value. */
+    public static <T> HBox segments(List<T> values, Function<T, String> text, Property<T> chosen) {
+        HBox row = styled(new HBox(), "segments");
+        for (T value : values) {
+            ToggleButton button = rigid(new ToggleButton(text.apply(value)));
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                chosen.setValue(value);
+            });
+            chosen.subscribe(now -> button.setSelected(value.equals(now)));
+            row.getChildren().add(button);
+        }
+        return row;
+    }
+
+    /** Calls {@code open} for the item that is double-clicked, or selected when Enter is pressed. */
+    public static <T> void onOpen(ListView<T> list, Consumer<T> open) {
+        Runnable openSelected = () ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(open);
+        list.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                openSelected.run();
+            }
+        });
+        list.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                openSelected.run();
+            }
+        });
+    }
+
+    /** A list cell that shows a node made for its item, and is never wider than its list. */
+    public static <T> ListCell<T> cell(Function<T, Node> content) {
+        ListCell<T> cell = new ListCell<>();
+        cell.setPrefWidth(0);
+        cell.graphicProperty().bind(cell.itemProperty().map(content));
+        return cell;
+    }
+
+    /** Makes a hidden node give up its space. */
+    public static <N extends Node> N collapsing(N node) {
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
+    }
+}

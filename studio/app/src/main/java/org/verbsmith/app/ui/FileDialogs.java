@@ -1,0 +1,33 @@
+package org.verbsmith.app.ui;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+
+/** The system's file dialogs. */
+public record FileDialogs(Window owner) {
+    public Optional<Path> existingFolder(String heading) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(heading);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    public Optional<Path> existingFile(String heading, ExtensionFilter kind) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(heading);
+        chooser.getExtensionFilters().add(kind);
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    /** Asks where to make a file or folder, suggesting a name made of the game's title and a suffix. */
+    public Optional<Path> newPath(String heading, String gameTitle, String suffix) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(heading);
+        chooser.setInitialFileName(gameTitle.replaceAll("[^\\p{L}\\p{N}]+", "-") + suffix);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+}
