@@ -1,0 +1,50 @@
+package org.verbsmith.app.session;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.problem.InputException;
+
+/**
+ * Keeps slow work off the JavaFX thread.
+ *
+ * @param workers where the work runs
+ * @param foreground where its result is delivered
+ */
+public record Background(Executor workers, Executor foreground) {
+    private static final System.Logger LOG = System.getLogger(Background.class.getName());
+
+    public static Background forJavaFx() {
+        return new Background(Executors.newCachedThreadPool(Background::daemon), Platform::runLater);
+    }
+
+    /** Calls either {@code done} with the result, or {@code failed} with one sentence for the user. */
+    public <T> void run(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+        var unused = CompletableFuture.supplyAsync(work, workers)
+                .whenComplete((result, failure) -> foreground.execute(() -> {
+                    if (failure == null) {
+                        done.accept(result);
+                    } else {
+                        failed.accept(sentence(failure.getCause()));
+                    }
+                }));
+    }
+
+    private static String sentence(@Nullable Throwable failure) {
+        if (failure instanceof InputException) {
+            return String.valueOf(failure.getMessage());
+        }
+        LOG.log(System.Logger.Level.ERROR, "Background work failed", failure);
+        return "Verbsmith ran into a fault of its own: " + failure + ".";
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "verbsmith-background");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

@@ -1,0 +1,166 @@
+package org.verbsmith.app.session;
+
+import java.util.ArrayDeque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.project.Project;
+
+/** An open project. Every edit goes through here, to be recorded for undo and then built. Use it from one thread. */
+public final class Session {
+    private final Background background;
+    private final Consumer<String> failed;
+    private final History<Project> history;
+    private final LatestOnly<Build> builder;
+    private final ObjectProperty<Project> project;
+    private final ObjectProperty<Build> build;
+    private final ObjectProperty<Build> playable;
+    private final IntegerProperty room = new SimpleIntegerProperty();
+    private final Findings findings;
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private boolean editing;
+
+    /** Tells {@code failed} why an edit was refused or a build gave up. */
+    public Session(Build first, Background background, Consumer<String> failed) {
+        this.background = background;
+        this.failed = failed;
+        history = new History<>(first.project());
+        builder = new LatestOnly<>(background, this::built, failed);
+        project = new SimpleObjectProperty<>(first.project());
+        build = new SimpleObjectProperty<>(first);
+        playable = new SimpleObjectProperty<>(first);
+        findings = new Findings(build, playable, background, failed);
+    }
+
+    public Background background() {
+        return background;
+    }
+
+    public ObservableValue<Project> project() {
+        return project;
+    }
+
+    /** The latest build, which may be some edits behind the project. */
+    public ObservableValue<Build> build() {
+        return build;
+    }
+
+    /** The latest build without errors; or simply the latest, if there has been none. */
+    public ObservableValue<Build> playable() {
+        return playable;
+    }
+
+    /** The room that the preview is in. */
+    public IntegerProperty room() {
+        return room;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
+    /** Tells the author that something could not be done. */
+    public void report(String sentence) {
+        failed.accept(sentence);
+    }
+
+    /** Makes one undo step. The change runs in the background, after the edits that came before it. */
+    public void edit(String name, UnaryOperator<Project> change) {
+        afterEdits(() -> startEdit(name, change));
+    }
+
+    /** Replaces a file's text at once. Typing that {@code continues} joins the undo step before it. */
+    public void type(String path, String text, boolean continues) {
+        if (!continues) {
+            history.seal();
+        }
+        history.extend("typing in " + path, history.current().withText(path, text));
+        publish();
+    }
+
+    /** Runs when the edits under way have been made. */
+    public void afterEdits(Runnable action) {
+        waiting.add(action);
+        runWaiting();
+    }
+
+    /** Lets undo come back to the project as it is now. */
+    public void endStep() {
+        history.seal();
+    }
+
+    /** It changes only when the project does. */
+    public Optional<String> undoName() {
+        return history.undoName();
+    }
+
+    public Optional<String> redoName() {
+        return history.redoName();
+    }
+
+    public void undo() {
+        history.undo();
+        publish();
+    }
+
+    public void redo() {
+        history.redo();
+        publish();
+    }
+
+    private void startEdit(String name, UnaryOperator<Project> change) {
+        editing = true;
+        Project before = history.current();
+        background.run(
+                () -> change.apply(before),
+                after -> {
+                    if (!before.equals(history.current())) {
+                        // The author typed meanwhile, and this result would lose that.
+                        startEdit(name, change);
+                        return;
+                    }
+                    if (!after.differences(before).isEmpty()) {
+                        history.add(name, after);
+                        publish();
+                    }
+                    endEdit();
+                },
+                sentence -> {
+                    endEdit();
+                    failed.accept(sentence);
+                });
+    }
+
+    private void endEdit() {
+        editing = false;
+        runWaiting();
+    }
+
+    private void runWaiting() {
+        while (!editing && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+    }
+
+    private void publish() {
+        Project current = history.current();
+        project.set(current);
+        Build previous = build.get();
+        builder.submit(() -> previous.next(current));
+    }
+
+    private void built(Build next) {
+        if (!next.hasErrors() || playable.get().hasErrors()) {
+
+            playable.set(next);
+        }
+        build.set(next);
+    }
+}
