@@ -1,0 +1,58 @@
+package org.verbsmith.app.preview;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Key;
+
+/** Hands the player's presses to the game one step at a time, so that none is lost between two steps. */
+final class PlayerInput {
+    private final Queue<Input> changes = new ArrayDeque<>();
+    private int buttons;
+    private int pointerX = Input.NO_POINTER;
+    private int pointerY = Input.NO_POINTER;
+    private int pointerButton;
+
+    void press(Button button) {
+        hold(buttons | button.bit());
+    }
+
+    void release(Button button) {
+        hold(buttons & ~button.bit());
+    }
+
+    void releaseAll() {
+        hold(0);
+    }
+
+    void type(int key) {
+        changes.add(now(key));
+    }
+
+    void point(int x, int y) {
+        pointerX = x;
+        pointerY = y;
+    }
+
+    /** As {@link Input#pointerButton()} numbers them. */
+    void holdPointerButton(int button) {
+        pointerButton = button;
+        changes.add(now(Key.NONE));
+    }
+
+    Input next() {
+        return changes.isEmpty() ? now(Key.NONE) : changes.remove();
+    }
+
+    private void hold(int held) {
+        if (held != buttons) {
+            buttons = held;
+            changes.add(now(Key.NONE));
+        }
+    }
+
+    private Input now(int key) {
+        return new Input(buttons, key, pointerX, pointerY, pointerButton);
+    }
+}
