@@ -1,0 +1,113 @@
+package org.verbsmith.app.explorer;
+
+import static org.verbsmith.app.ui.Controls.bar;
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.spring;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.List;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.explorer.ExplorerViewModel.Room;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.PixelView;
+
+/** The left pane: rooms as thumbnails, or all text files. */
+public final class ExplorerView extends BorderPane {
+    private static final String ROOMS = "Rooms";
+    private static final String FILES = "Files";
+    private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
+    private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
+
+    private final Session session;
+    private final Navigator navigator;
+    private final ExplorerViewModel model;
+
+    public ExplorerView(Session session, Navigator navigator) {
+        this.session = session;
+        this.navigator = navigator;
+        model = new ExplorerViewModel(session);
+        ListView<Room> rooms = roomList();
+        ListView<String> files = fileList();
+        StringProperty page = new SimpleStringProperty(ROOMS);
+        centerProperty().bind(page.map(name -> name.equals(ROOMS) ? rooms : files));
+        getStyleClass().add("explorer");
+        setTop(bar(Controls.segments(List.of(ROOMS, FILES), name -> name, page)));
+        setBottom(styled(bar(Controls.searchField("Find by name or number", model.search())), "footer"));
+    }
+
+    @Override
+    public void requestFocus() {
+        getCenter().requestFocus();
+    }
+
+    private ListView<Room> roomList() {
+        ListView<Room> list = styled(new ListView<>(model.rooms()), "rooms");
+        list.setAccessibleText(ROOMS);
+        list.setPlaceholder(label("No rooms", "muted"));
+        list.setCellFactory(view -> Controls.cell(this::card));
+        Controls.onOpen(list, this::open);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            Room room = list.getSelectionModel().getSelectedItem();
+            if (event.getCode() == KeyCode.SPACE && room != null) {
+                event.consume();
+                navigator.play(room.number());
+            }
+        });
+        return list;
+    }
+
+    private ListView<String> fileList() {
+        ListView<String> list = styled(new ListView<>(model.files()), "files");
+        list.setAccessibleText(FILES);
+        list.setPlaceholder(label("No files", "muted"));
+        list.setCellFactory(view -> Controls.cell(path -> markingErrors(label(path), path)));
+        Controls.onOpen(list, path -> navigator.show(path, 0, 0));
+        return list;
+    }
+
+    private void open(Room room) {
+        room.file().ifPresent(path -> navigator.show(path, 0, 0));
+    }
+
+    private Node card(Room room) {
+        PixelView pixels = new PixelView(Thumbnail.WIDTH, Thumbnail.HEIGHT);
+        room.thumbnail().ifPresent(thumbnail -> pixels.show(thumbnail.argb()));
+        StackPane frame = styled(new StackPane(label("No picture", "muted", "small-text"), pixels), "thumbnail");
+        Label title = label(room.title());
+        room.file().ifPresent(path -> markingErrors(title, path));
+        Button edit = Controls.iconButton(Feather.CODE, "Edit the logic   (Enter)", () -> open(room));
+        edit.setDisable(room.file().isEmpty());
+        Button play =
+                Controls.iconButton(Feather.PLAY, "Play from here   (Space)", () -> navigator.play(room.number()));
+        VBox card = styled(new VBox(frame, styled(new HBox(title, spring(), edit, play), "caption")), "card");
+        card.setId("room-" + room.number());
+        whileShown(card, session.room().map(number -> number.intValue() == room.number()), PLAYING);
+        return card;
+    }
+
+    private Label markingErrors(Label label, String path) {
+        whileShown(label, model.hasErrors(path), ERROR);
+        return label;
+    }
+
+    /** Cells come and go, so they let go of the model when they leave the window. */
+    private static void whileShown(Node node, ObservableValue<Boolean> state, PseudoClass style) {
+        state.when(node.sceneProperty().isNotNull()).subscribe(on -> node.pseudoClassStateChanged(style, on));
+    }
+}

@@ -1,0 +1,34 @@
+package org.verbsmith.app.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
+
+class LogicViewModelTest {
+    private final Session session = Sessions.onSample(Assertions::fail);
+    private final LogicViewModel model = new LogicViewModel(session, Sessions.JETTY_LOGIC);
+    private final String original = model.text().getValue();
+
+    @Test
+    void aRunOfTypingIsOneUndoStepAndTypingElsewhereIsAnother() {
+        model.type(original + "/");
+        model.type(original + "//");
+        model.type(original + "//a");
+        model.type(" " + original + "//a");
+        session.undo();
+        assertThat(model.text().getValue()).isEqualTo(original + "//a");
+        session.undo();
+        assertThat(model.text().getValue()).isEqualTo(original);
+    }
+
+    @Test
+    void anErrorIsMarkedOnItsLineAndExplainedFromAnywhere() {
+        model.type("\ndraw(nobody);\n" + original);
+        assertThat(model.hasError(1)).isFalse();
+        assertThat(model.hasError(2)).isTrue();
+        assertThat(model.problemToExplain(9).orElseThrow().message()).contains("nobody");
+    }
+}
