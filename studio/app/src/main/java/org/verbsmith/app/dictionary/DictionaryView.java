@@ -1,0 +1,174 @@
+package org.verbsmith.app.dictionary;
+
+import static org.verbsmith.app.ui.Controls.bar;
+import static org.verbsmith.app.ui.Controls.collapsing;
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.paragraph;
+import static org.verbsmith.app.ui.Controls.spring;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.core.dictionary.GroupReport;
+import org.verbsmith.core.dictionary.Scope;
+
+/** The dictionary editor: the table of groups, over the selected group. */
+public final class DictionaryView extends BorderPane {
+    private static final double TABLE_SHARE = 0.56;
+
+    private final DictionaryViewModel model;
+    private final ChoicesViewModel choices;
+    private final RegroupingViewModel regrouping;
+    private final SharingViewModel sharing;
+    private final GroupTable groups;
+    private final WordTable words;
+    private final TextField search;
+    private final ComboBox<Scope> scopes = new ComboBox<>();
+
+    public DictionaryView(DictionaryViewModel model, Navigator navigator, Window owner) {
+        this.model = model;
+        WordPrompts prompts = new WordDialogs(owner);
+        choices = new ChoicesViewModel(model, prompts);
+        regrouping = new RegroupingViewModel(model, prompts);
+        sharing = new SharingViewModel(model.session(), prompts);
+        groups = new GroupTable(model, choices);
+        words = new WordTable(model, choices, regrouping);
+        search = Controls.searchField("Find a word", model.search());
+        search.setId("word-search");
+
+        List<Command> commands = groupCommands();
+        Command.offer(groups, commands);
+        SplitPane halves = new SplitPane(groups, new GroupPane(model, words, navigator));
+        halves.setOrientation(Orientation.VERTICAL);
+        halves.setDividerPositions(TABLE_SHARE);
+        getStyleClass().add("dictionary");
+        setTop(new VBox(searchBar(commands), filterBar(), reviewHint()));
+        setCenter(halves);
+        routeKeys();
+    }
+
+    @Override
+    public void requestFocus() {
+        groups.requestFocus();
+    }
+
+    private List<Command> groupCommands() {
+        return List.of(
+                onGroups("Choose among its words", Feather.LIST, "Enter", selected -> words.requestFocus()),
+                onGroups("Toggle the verb flag", Feather.ZAP, "V", choices::toggleVerbOfGroups),
+                onGroups("Hide or show", Feather.EYE_OFF, "H", choices::toggleHiddenOfGroups),
+                onGroups("Accept the automatic choice", Feather.CHECK, "A", choices::accept),
+                onGroups("Reset to automatic", Feather.ROTATE_CCW, "R", choices::reset),
+                onGroups("Merge…", Feather.GIT_MERGE, "M", regrouping::merge),
+                onGroups("Remove", Feather.TRASH_2, "Delete", regrouping::removeGroups),
+                Command.of("New group…", Feather.PLUS, "N", regrouping::addGroup),
+                Command.of("Export the overrides…", Feather.UPLOAD, "E", sharing::export),
+                Command.of("Apply overrides from a file…", Feather.DOWNLOAD, "I", () -> sharing.apply(false)),
+                Command.of(
+                        "Apply them with those of single rooms…",
+                        Feather.DOWNLOAD_CLOUD,
+                        "Shift+I",
+                        () -> sharing.apply(true)));
+    }
+
+    private Command onGroups(String name, Ikon icon, String key, Consumer<List<GroupReport>> action) {
+        return Command.of(name, icon, key, () -> action.accept(model.selection().get()))
+                .when(model.selection().map(selected -> !selected.isEmpty()));
+    }
+
+    private Node searchBar(List<Command> commands) {
+        model.scopes().subscribe(all -> {
+            Scope chosen = model.scope().get();
+            scopes.getItems().setAll(all);
+            scopes.setValue(chosen);
+        });
+        scopes.setId("scope");
+        scopes.setAccessibleText("Where choices hold");
+        scopes.setButtonCell(scopeCell());
+        scopes.setCellFactory(list -> scopeCell());
+        scopes.valueProperty().subscribe(scope -> Optional.ofNullable(scope).ifPresent(model.scope()::set));
+        model.scope().subscribe(scopes::setValue);
+        MenuButton menu = Controls.rigid(new MenuButton("Groups"));
+        commands.stream().map(Command::menuItem).forEach(menu.getItems()::add);
+        Label lead = Controls.rigid(label("Choices for", "muted"));
+        return styled(bar(search, lead, scopes, menu), "plain");
+    }
+
+    private ListCell<Scope> scopeCell() {
+        ListCell<Scope> cell = new ListCell<>();
+        cell.itemProperty().subscribe(scope -> cell.setText(scope == null ? "" : model.title(scope)));
+        return cell;
+    }
+
+    private Node filterBar() {
+        Label count = label("", "muted", "small-text");
+        count.textProperty()
+                .bind(model.rows()
+                        .flatMap(rows -> model.listing()
+                                .map(all -> rows.size() + " of " + all.groups().size())));
+        return styled(
+                bar(
+                        Controls.segments(List.of(GroupFilter.values()), GroupFilter::title, model.filter()),
+                        spring(),
+                        count),
+                "plain",
+                "slim");
+    }
+
+    private Node reviewHint() {
+        Command accept = onGroups("Accept", Feather.CHECK, "A", choices::accept);
+        Label hint = paragraph(
+                "Doubtful choices, most seen first. A accepts one, Enter picks another word, ↓ skips.", "small-text");
+        HBox banner = collapsing(styled(new HBox(hint, spring(), accept.button()), "review"));
+        banner.visibleProperty().bind(model.filter().isEqualTo(GroupFilter.DOUBTFUL));
+        model.filter().subscribe((before, now) -> groups.requestFocus());
+        return banner;
+    }
+
+    private void routeKeys() {
+        List<Command> anywhere = new ArrayList<>(List.of(
+                Command.of("Find", Feather.SEARCH, "Shortcut+F", () -> {
+                    search.requestFocus();
+                    search.selectAll();
+                }),
+                Command.of("Scope", Feather.MAP_PIN, "Shortcut+R", model::toggleScope),
+                Command.of("Back to the groups", Feather.LIST, "Esc", groups::requestFocus)));
+        GroupFilter[] filters = GroupFilter.values();
+        IntStream.range(0, filters.length)
+                .mapToObj(index -> Command.of(
+                        filters[index].title(),
+                        Feather.FILTER,
+                        "Alt+" + (index + 1),
+                        () -> model.filter().set(filters[index])))
+                .forEach(anywhere::add);
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.dispatch(event, anywhere));
+        search.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                groups.requestFocus();
+            }
+        });
+    }
+}

@@ -1,0 +1,46 @@
+package org.verbsmith.app.dictionary;
+
+import java.util.Comparator;
+import org.verbsmith.core.dictionary.GroupReport;
+
+/** Which groups the table lists, and in what order until a column is sorted. */
+enum GroupFilter {
+    ALL("All", "No group has such a word."),
+    THIS_ROOM("This room", "This room's logic tests no such words."),
+    DOUBTFUL("Review", "Nothing is left to review."),
+    OVERRIDDEN("Overridden", "You have overridden nothing here."),
+    UNUSED("Unused", "No group is unused.");
+
+    private final String title;
+    private final String whenEmpty;
+
+    GroupFilter(String title, String whenEmpty) {
+        this.title = title;
+        this.whenEmpty = whenEmpty;
+    }
+
+    String title() {
+        return title;
+    }
+
+    String whenEmpty() {
+        return whenEmpty;
+    }
+
+    boolean admits(GroupReport group, Listing listing) {
+        return switch (this) {
+            case ALL -> true;
+            case THIS_ROOM -> listing.inRoom().contains(group.group());
+            case DOUBTFUL -> group.doubtful();
+            case OVERRIDDEN -> group.overridden();
+            case UNUSED -> group.uses().isEmpty() && Groups.isOrdinary(group);
+        };
+    }
+
+    Comparator<GroupReport> order(Listing listing) {
+        return this == DOUBTFUL
+                ? Comparator.comparingInt(group -> listing.queue().indexOf(group.group()))
+                : Comparator.comparingInt(
+                        group -> Groups.isOrdinary(group) ? -group.uses().size() : 1);
+    }
+}

@@ -1,0 +1,129 @@
+package org.verbsmith.app.dictionary;
+
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.spring;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.collections.ListChangeListener;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.HBox;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.core.dictionary.GroupReport;
+
+/** One row for each group. */
+final class GroupTable extends TableView<GroupReport> {
+    private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
+
+    private final DictionaryViewModel model;
+    private boolean syncing;
+
+    GroupTable(DictionaryViewModel model, ChoicesViewModel choices) {
+        this.model = model;
+        setId("groups");
+        setAccessibleText("Word groups");
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        getColumns()
+                .setAll(List.of(
+                        Columns.sorted(
+                                Columns.fixed("Group", 62, group -> label(String.valueOf(group.group()), "muted")),
+                                Comparator.comparingInt(GroupReport::group)),
+                        Columns.sorted(
+                                Columns.of("Shown as", 170, GroupTable::shownAs),
+                                Comparator.comparing(Groups::shownAs)),
+                        Columns.of("Other words", 300, GroupTable::others),
+                        Columns.sorted(
+                                Columns.fixed("Verb", 54, group -> verbFlag(group, choices)),
+                                Comparator.comparing(Groups::isVerb)),
+                        Columns.sorted(
+                                Columns.fixed(
+                                        "Uses",
+                                        56,
+                                        group -> label(
+                                                String.valueOf(group.uses().size()))),
+                                Comparator.comparingInt(group -> group.uses().size()))));
+        setRowFactory(table -> row());
+        setSortPolicy(table -> {
+            model.sortBy(Optional.ofNullable(getComparator()));
+            return true;
+        });
+        Label empty = label("", "muted");
+        empty.textProperty().bind(model.filter().map(GroupFilter::whenEmpty));
+        setPlaceholder(empty);
+
+        model.rows().subscribe(rows -> sync(() -> getItems().setAll(rows)));
+        model.selection().subscribe(groups -> sync(() -> {}));
+        getSelectionModel().getSelectedItems().addListener((ListChangeListener<GroupReport>) change -> {
+            if (!syncing) {
+                syncing = true;
+                model.selection().set(List.copyOf(getSelectionModel().getSelectedItems()));
+                syncing = false;
+            }
+        });
+    }
+
+    /** Makes a change that came from the model, and then selects what the model has selected. */
+    private void sync(Runnable change) {
+        if (syncing) {
+            return;
+        }
+        syncing = true;
+        change.run();
+        Set<Integer> selected =
+                model.selection().get().stream().map(GroupReport::group).collect(Collectors.toSet());
+        int[] rows = IntStream.range(0, getItems().size())
+                .filter(row -> selected.contains(getItems().get(row).group()))
+                .toArray();
+        getSelectionModel().clearSelection();
+        if (rows.length > 0) {
+            getSelectionModel().clearAndSelect(rows[0]);
+            getSelectionModel().selectIndices(rows[0], rows);
+            if (rows.length == 1 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                // The table's own scrollTo would move even a row that is in view to the top.
+                flow.scrollTo(rows[0]);
+            }
+        }
+        syncing = false;
+    }
+
+    private static TableRow<GroupReport> row() {
+        TableRow<GroupReport> row = new TableRow<>();
+        row.itemProperty()
+                .subscribe(group -> row.pseudoClassStateChanged(OVERRIDDEN, group != null && group.overridden()));
+        return row;
+    }
+
+    private static Node shownAs(GroupReport group) {
+        String words = Groups.shownAs(group);
+        return words.isEmpty() ? label(Groups.absence(group), "absent") : label(words, "solid");
+    }
+
+    private static Node verbFlag(GroupReport group, ChoicesViewModel choices) {
+        Node tick = Columns.tick("Verb", Groups.isVerb(group), () -> choices.toggleVerbOfGroups(List.of(group)));
+        tick.setId("verb-" + group.group());
+        tick.setVisible(!Groups.shown(group).isEmpty());
+        return tick;
+    }
+
+    private static Node others(GroupReport group) {
+        HBox row = styled(new HBox(label(Groups.others(group), "muted"), spring()), "cell-row");
+        if (group.overridden()) {
+            row.getChildren().add(Controls.rigid(label("overridden", "badge", "changed")));
+        } else if (group.doubtful()) {
+            row.getChildren().add(Controls.rigid(label("doubtful", "badge")));
+        }
+        return row;
+    }
+}

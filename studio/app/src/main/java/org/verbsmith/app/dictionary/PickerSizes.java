@@ -1,0 +1,27 @@
+package org.verbsmith.app.dictionary;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.dictionary.Entry;
+import org.verbsmith.core.dictionary.WordList;
+
+/**
+ * How many words a level of a room's picker has, before and after the choices.
+ *
+ * @param synonyms if it showed every word of its groups
+ * @param automatic with no overrides
+ * @param tuned as it is
+ */
+record PickerSizes(long synonyms, int automatic, int tuned) {
+    static PickerSizes of(Dictionary dictionary, WordList automatic, WordList tuned) {
+        Set<Integer> groups = Stream.concat(automatic.verbs().stream(), automatic.nouns().stream())
+                .map(Entry::group)
+                .collect(Collectors.toSet());
+        long synonyms = dictionary.words().stream()
+                .filter(word -> groups.contains(word.group()))
+                .count();
+        return new PickerSizes(synonyms, automatic.size(), tuned.size());
+    }
+}

@@ -1,0 +1,169 @@
+package org.verbsmith.app.dictionary;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.app.session.LatestOnly;
+import org.verbsmith.app.session.Rooms;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Lists;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.dictionary.Entry;
+import org.verbsmith.core.dictionary.Role;
+import org.verbsmith.core.dictionary.RoomWords;
+import org.verbsmith.core.dictionary.Scope;
+import org.verbsmith.core.dictionary.WordChoices;
+import org.verbsmith.core.dictionary.WordList;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.tuning.Overrides;
+
+/** The picker of the dictionary editor's room: its picture, its size and its two lists, which can be put in order. */
+final class PickerViewModel {
+    enum Level {
+        LESS,
+        MORE;
+
+        WordList of(RoomWords words) {
+            return this == LESS ? words.less() : words.more();
+        }
+    }
+
+    private record Subject(int room, Level level, RoomWords words) {}
+
+    private record Study(Subject subject, PickerSizes sizes) {}
+
+    private final DictionaryViewModel dictionary;
+    private final Session session;
+    private final ObjectProperty<Level> level = new SimpleObjectProperty<>(Level.LESS);
+    private final ObjectProperty<@Nullable Study> study = new SimpleObjectProperty<>();
+    private final ObservableList<Entry> verbs = FXCollections.observableArrayList();
+    private final ObservableList<Entry> nouns = FXCollections.observableArrayList();
+    private final ObjectProperty<Optional<int[]>> picture = new SimpleObjectProperty<>(Optional.empty());
+    private final LatestOnly<Study> student;
+    private final LatestOnly<Optional<int[]>> painter;
+
+    PickerViewModel(DictionaryViewModel dictionary) {
+        this.dictionary = dictionary;
+        session = dictionary.session();
+        student = new LatestOnly<>(session.background(), this::present, session::report);
+        painter = new LatestOnly<>(session.background(), picture::set, session::report);
+        dictionary.selection().subscribe((before, now) -> repaint());
+        session.playable().subscribe(build -> refresh());
+        dictionary.room().subscribe((before, now) -> refresh());
+        level.subscribe((before, now) -> refresh());
+    }
+
+    ObjectProperty<Level> level() {
+        return level;
+    }
+
+    ObservableValue<String> roomTitle() {
+        return dictionary.room().map(room -> Rooms.title(session.playable().getValue(), room));
+    }
+
+    ObservableValue<PickerSizes> sizes() {
+        return study.map(Study::sizes).orElse(new PickerSizes(0, 0, 0));
+    }
+
+    /** ARGB, with the cursor on the selected group. Absent if the game can't be brought to show it. */
+    ObservableValue<Optional<int[]>> picture() {
+        return picture;
+    }
+
+    ObservableList<Entry> entries(Role role) {
+        return role == Role.VERB ? verbs : nouns;
+    }
+
+    /** Swaps a word with its neighbour. More always starts with Less, so there only the words after those move. */
+    boolean move(Role role, int from, int to) {
+        List<Entry> list = new ArrayList<>(entries(role));
+        Study shown = study.get();
+        if (shown == null
+                || Math.min(from, to) < fixedCount(shown.subject(), role)
+                || Math.max(from, to) >= list.size()) {
+            return false;
+        }
+        Collections.swap(list, from, to);
+        entries(role).setAll(list);
+        List<String> first =
+                list.stream().limit(Math.max(from, to) + 1L).map(Entry::text).toList();
+        order(
+                "reordering a list",
+                role,
+                former -> Stream.concat(first.stream(), former.stream())
+                        .distinct()
+                        .toList());
+        return true;
+    }
+
+    void resetOrder(Role role) {
+        order("resetting a list's order", role, former -> List.of());
+    }
+
+    private void order(String name, Role role, UnaryOperator<List<String>> change) {
+        Scope chosen = dictionary.scope().get();
+        Scope room = Scope.room(dictionary.room().getValue());
+        session.edit(name, project -> {
+            WordChoices choices = project.compile().wordChoices();
+            // A room's own order hides the game's, so changing the game's would show nothing here.
+            Scope scope = choices.order(room, role).equals(choices.order(Scope.GAME, role)) ? chosen : room;
+            return new Overrides(project, scope).setOrder(role, change.apply(choices.order(scope, role)));
+        });
+    }
+
+    private static int fixedCount(Subject subject, Role role) {
+        WordList less = subject.words().less();
+        return subject.level() == Level.LESS ? 0 : (role == Role.VERB ? less.verbs() : less.nouns()).size();
+    }
+
+    private void refresh() {
+        Build build = session.playable().getValue();
+        int room = dictionary.room().getValue();
+        Level shown = level.get();
+        Study known = study.get();
+        student.submit(() -> {
+            Subject subject = new Subject(room, shown, build.words().room(room));
+            return known != null && known.subject().equals(subject) ? known : examine(build, subject);
+        });
+    }
+
+    private static Study examine(Build build, Subject subject) {
+        Game game = build.compiled().game();
+        WordLists automatic = build.compiled().wordChoices().equals(WordChoices.NONE)
+                ? build.words()
+                : WordLists.of(game, WordChoices.NONE);
+        Level shown = subject.level();
+        return new Study(
+                subject,
+                PickerSizes.of(game.dictionary(), shown.of(automatic.room(subject.room())), shown.of(subject.words())));
+    }
+
+    private void repaint() {
+        Build build = session.playable().getValue();
+        int room = dictionary.room().getValue();
+        Level shown = level.get();
+        List<Integer> groups = Groups.numbers(dictionary.selection().get());
+        painter.submit(() -> PickerPicture.draw(build, room, shown, groups));
+    }
+
+    private void present(Study next) {
+        if (next.equals(study.get())) {
+            return;
+        }
+        study.set(next);
+        repaint();
+        WordList list = next.subject().level().of(next.subject().words());
+        Lists.replace(verbs, list.verbs());
+        Lists.replace(nouns, list.nouns());
+    }
+}

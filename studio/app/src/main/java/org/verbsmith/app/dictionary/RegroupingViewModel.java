@@ -1,0 +1,97 @@
+package org.verbsmith.app.dictionary;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.verbsmith.core.dictionary.GroupReport;
+import org.verbsmith.core.dictionary.GroupReport.Word;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.tuning.Regrouping;
+import org.verbsmith.core.tuning.Regrouping.Split;
+
+/** The edits that change the game's own dictionary, and with it the logic. They hold in every room. */
+final class RegroupingViewModel {
+    private final DictionaryViewModel dictionary;
+    private final WordPrompts prompts;
+
+    RegroupingViewModel(DictionaryViewModel dictionary, WordPrompts prompts) {
+        this.dictionary = dictionary;
+        this.prompts = prompts;
+    }
+
+    void addGroup() {
+        prompts.text("The first word of the new group:", "").ifPresent(word -> {
+            edit("adding a group", words -> words.add(words.freeGroup(), word));
+            dictionary.reveal(Groups.plain(word));
+        });
+    }
+
+    void addWord(GroupReport group) {
+        prompts.text("A new word for group " + group.group() + ":", "")
+                .ifPresent(word -> edit("adding a word", words -> words.add(group.group(), word)));
+    }
+
+    void rename(Word word) {
+        prompts.text("Rename \"" + word.text() + "\", in the dictionary and in the logic, to:", word.text())
+                .filter(text -> !Groups.plain(text).equals(word.text()))
+                .ifPresent(text -> edit("renaming a word", words -> words.rename(word.text(), text)));
+    }
+
+    void remove(GroupReport group, List<Word> removed) {
+        edit("removing words", words -> words.remove(group.group(), Groups.texts(removed)));
+    }
+
+    void removeGroups(List<GroupReport> groups) {
+        dictionary.session().edit("removing groups", project -> {
+            Project rest = project;
+            for (GroupReport group : groups) {
+                rest = new Regrouping(rest).remove(group.group(), group.texts());
+            }
+            return rest;
+        });
+    }
+
+    void move(GroupReport group, List<Word> moved) {
+        askForGroup("Move to which group?")
+                .ifPresent(target ->
+                        edit("moving words", words -> words.move(group.group(), Groups.texts(moved), target.group())));
+    }
+
+    void split(GroupReport group, List<Word> parted, Split tests) {
+        edit("splitting a group", words -> words.split(group.group(), Groups.texts(parted), tests));
+    }
+
+    /** Several groups join the most used of them. For a single one, it asks which group to join. */
+    void merge(List<GroupReport> groups) {
+        Optional<GroupReport> into = groups.size() == 1
+                ? askForGroup("Merge group " + groups.get(0).group() + " into which group?")
+                : groups.stream()
+                        .max(Comparator.comparingInt(group -> group.uses().size()));
+        into.ifPresent(target -> {
+            dictionary.reveal(target.texts().get(0));
+            edit("merging groups", words -> words.merge(Groups.numbers(groups), target.group()));
+        });
+    }
+
+    /** A word wins over a number, because some games have words such as "12". */
+    private Optional<GroupReport> askForGroup(String question) {
+        return prompts.text(question + " Give one of its words, or its number:", "")
+                .map(Groups::plain)
+                .flatMap(answer -> {
+                    Listing listing = dictionary.listing().getValue();
+                    Optional<GroupReport> found = listing.groupOf(answer)
+                            .or(() -> answer.matches("\\d{1,5}")
+                                    ? listing.group(Integer.parseInt(answer))
+                                    : Optional.empty());
+                    if (found.isEmpty()) {
+                        dictionary.session().report("No group has the word or the number \"" + answer + "\".");
+                    }
+                    return found;
+                });
+    }
+
+    private void edit(String name, Function<Regrouping, Project> change) {
+        dictionary.session().edit(name, project -> change.apply(new Regrouping(project)));
+    }
+}

@@ -1,0 +1,40 @@
+package org.verbsmith.app.dictionary;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.TextInputDialog;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+import org.verbsmith.app.ui.Alerts;
+import org.verbsmith.app.ui.FileDialogs;
+import org.verbsmith.app.ui.Theme;
+
+/** Asks through modal dialogs. */
+record WordDialogs(Window owner) implements WordPrompts {
+    @Override
+    public Optional<String> text(String question, String suggestion) {
+        TextInputDialog dialog = new TextInputDialog(suggestion);
+        dialog.initOwner(owner);
+        dialog.setTitle("Dictionary");
+        dialog.setHeaderText(question);
+        dialog.setGraphic(null);
+        Theme.apply(dialog.getDialogPane());
+        return dialog.showAndWait();
+    }
+
+    @Override
+    public void tell(String sentence) {
+        Alerts.show(owner, new Alert(Alert.AlertType.INFORMATION, sentence));
+    }
+
+    @Override
+    public Optional<Path> overridesToApply() {
+        return new FileDialogs(owner).existingFile("Apply overrides", new ExtensionFilter("Overrides", "*.toml"));
+    }
+
+    @Override
+    public Optional<Path> overridesToWrite(String gameTitle) {
+        return new FileDialogs(owner).newPath("Export the overrides", gameTitle, "-overrides.toml");
+    }
+}

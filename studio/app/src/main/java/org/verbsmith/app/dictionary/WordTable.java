@@ -1,0 +1,152 @@
+package org.verbsmith.app.dictionary;
+
+import static org.verbsmith.app.ui.Controls.label;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.core.dictionary.GroupReport;
+import org.verbsmith.core.dictionary.GroupReport.Word;
+import org.verbsmith.core.tuning.Regrouping.Split;
+
+/** The words of the selected group, each with its flags. */
+final class WordTable extends TableView<Word> {
+    private static final double LEAST_WIDTH = 250;
+
+    private final DictionaryViewModel model;
+    private final ChoicesViewModel choices;
+    private final List<Command> commands;
+    private int shownGroup = -1;
+
+    WordTable(DictionaryViewModel model, ChoicesViewModel choices, RegroupingViewModel regrouping) {
+        this.model = model;
+        this.choices = choices;
+        setId("words");
+        setMinWidth(LEAST_WIDTH);
+        setAccessibleText("Words of the group");
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        setPlaceholder(label("Select one group to see its words.", "muted"));
+        getColumns()
+                .setAll(List.of(
+                        Columns.of("Word", 160, this::name),
+                        flag("Solid", Word::solid, words -> inGroup(group -> choices.toggleSolid(group, words))),
+                        flag("Verb", Word::verb, choices::toggleVerb),
+                        flag("Hide", Word::hidden, choices::toggleHidden)));
+        commands = List.of(
+                onWords(
+                        "Show only this",
+                        Feather.STAR,
+                        "Enter",
+                        words -> inGroup(group -> choices.chooseSolid(group, words))),
+                onWords(
+                        "Toggle solid",
+                        Feather.CHECK_SQUARE,
+                        "Space",
+                        words -> inGroup(group -> choices.toggleSolid(group, words))),
+                onWords("Toggle the verb flag", Feather.ZAP, "V", choices::toggleVerb),
+                onWords("Hide or show", Feather.EYE_OFF, "H", choices::toggleHidden),
+                onWords("Label…", Feather.TAG, "L", words -> choices.relabel(words.get(0))),
+                onWords("Add a word…", Feather.PLUS, "N", words -> inGroup(regrouping::addWord)),
+                onWords("Rename…", Feather.EDIT_2, "F2", words -> regrouping.rename(words.get(0))),
+                onWords(
+                        "Move to another group…",
+                        Feather.CORNER_DOWN_RIGHT,
+                        "M",
+                        words -> inGroup(group -> regrouping.move(group, words))),
+                onWords(
+                        "Split off; each said() accepts both groups",
+                        Feather.SCISSORS,
+                        "S",
+                        words -> inGroup(group -> regrouping.split(group, words, Split.ACCEPT_BOTH))),
+                onWords(
+                        "Split off; each said() follows its own word",
+                        Feather.GIT_BRANCH,
+                        "Shift+S",
+                        words -> inGroup(group -> regrouping.split(group, words, Split.FOLLOW_SPELLING))),
+                onWords(
+                        "Remove",
+                        Feather.TRASH_2,
+                        "Delete",
+                        words -> inGroup(group -> regrouping.remove(group, words))));
+        Command.offer(this, commands);
+        model.current().subscribe(this::present);
+    }
+
+    List<Command> commands() {
+        return commands;
+    }
+
+    /** In alphabetical order, so that a word stays put when it becomes solid. */
+    private void present(Optional<GroupReport> group) {
+        int number = group.map(GroupReport::group).orElse(-1);
+        boolean same = number == shownGroup;
+        shownGroup = number;
+        Set<String> selected = selected().stream().map(Word::text).collect(Collectors.toSet());
+        int formerRow = getSelectionModel().getSelectedIndex();
+        getSelectionModel().clearSelection();
+        getItems()
+                .setAll(group.stream()
+                        .flatMap(report -> report.words().stream())
+                        .sorted(Comparator.comparing(Word::text))
+                        .toList());
+        if (same) {
+            getItems().stream().filter(word -> selected.contains(word.text())).forEach(getSelectionModel()::select);
+        }
+        if (getSelectionModel().isEmpty() && !getItems().isEmpty()) {
+            int firstSolid = getItems().stream()
+                    .filter(Word::solid)
+                    .findFirst()
+                    .map(getItems()::indexOf)
+                    .orElse(0);
+            int row = same ? Math.max(0, Math.min(formerRow, getItems().size() - 1)) : firstSolid;
+            getSelectionModel().clearAndSelect(row);
+            scrollTo(Math.max(0, row - 2));
+        }
+    }
+
+    private Node name(Word word) {
+        String text = word.label().equals(word.text()) ? word.text() : word.text() + "  →  " + word.label();
+        Label name = label(text, word.hidden() ? "absent" : word.solid() ? "solid" : "synonym");
+        name.setMaxWidth(Double.MAX_VALUE);
+        name.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                inGroup(group -> choices.chooseSolid(group, List.of(word)));
+            }
+        });
+        return name;
+    }
+
+    private static TableColumn<Word, Word> flag(String title, Predicate<Word> isSet, Consumer<List<Word>> toggle) {
+        return Columns.fixed(
+                title,
+                48,
+                word -> Columns.tick(title + ": " + word.text(), isSet.test(word), () -> toggle.accept(List.of(word))));
+    }
+
+    private Command onWords(String name, Ikon icon, String key, Consumer<List<Word>> action) {
+        return Command.of(name, icon, key, () -> action.accept(selected()))
+                .when(Bindings.isNotEmpty(getSelectionModel().getSelectedItems()));
+    }
+
+    private List<Word> selected() {
+        return List.copyOf(getSelectionModel().getSelectedItems());
+    }
+
+    private void inGroup(Consumer<GroupReport> action) {
+        model.current().getValue().ifPresent(action);
+    }
+}
