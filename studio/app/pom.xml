@@ -78,6 +78,17 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <testfx.headless>true</testfx.headless>
+            <testfx.robot>glass</testfx.robot>
+            <headless.geometry>1920x1200-32</headless.geometry>
+            <prism.order>sw</prism.order>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

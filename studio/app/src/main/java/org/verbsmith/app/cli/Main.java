@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.verbsmith.app.workbench.Workbench;
 import org.verbsmith.core.problem.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -53,8 +54,8 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        throw new InputException(
-                "Name a command for " + Objects.toString(game, "a game") + "; verbsmith --help lists them.");
+        Workbench.launch(game);
+        return ExitStatus.DONE;
     }
 
     private static int misused(ParameterException mistake) {

@@ -1,0 +1,31 @@
+package org.verbsmith.app.export;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.verbsmith.core.agi.GameWriter;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.export.Rom;
+
+/** What the author wants exported, and where. */
+public sealed interface ExportRequest {
+    Path target();
+
+    /** Writes everything or nothing. */
+    void write(Build build);
+
+    /** A ROM, with the boot logo of {@code logoSource} if there is one. */
+    record Cartridge(Path target, Optional<Path> logoSource) implements ExportRequest {
+        @Override
+        public void write(Build build) {
+            Rom.export(build, target, logoSource);
+        }
+    }
+
+    /** A new folder of files for other AGI interpreters. */
+    record AgiFiles(Path target) implements ExportRequest {
+        @Override
+        public void write(Build build) {
+            GameWriter.write(build.compiled().game(), build.compiled().kept(), NewFolder.require(target), false);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The choices of an export. */
+@NullMarked
+package org.verbsmith.app.export;
+
+import org.jspecify.annotations.NullMarked;

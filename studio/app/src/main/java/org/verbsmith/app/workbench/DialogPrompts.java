@@ -1,0 +1,68 @@
+package org.verbsmith.app.workbench;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Alert.AlertType;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+import org.verbsmith.app.export.ExportDialog;
+import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.ui.Alerts;
+import org.verbsmith.app.ui.FileDialogs;
+
+/** Asks through modal dialogs. */
+final class DialogPrompts implements Prompts {
+    private final Window owner;
+    private final FileDialogs files;
+
+    DialogPrompts(Window owner) {
+        this.owner = owner;
+        files = new FileDialogs(owner);
+    }
+
+    @Override
+    public Optional<Path> folderToOpen() {
+        return files.existingFolder("Open a project or a game's folder");
+    }
+
+    @Override
+    public Optional<Path> zipToOpen() {
+        return files.existingFile("Open a zipped game", new ExtensionFilter("Zip files", "*.zip", "*.ZIP"));
+    }
+
+    @Override
+    public Optional<Path> newProjectFolder(String title) {
+        return files.newPath("Name a new folder for the project", title, "-project");
+    }
+
+    @Override
+    public Optional<ExportRequest> export(String title) {
+        return new ExportDialog(owner, title).ask();
+    }
+
+    @Override
+    public UnsavedWork unsavedWork(String title) {
+        ButtonType save = new ButtonType("Save", ButtonData.YES);
+        ButtonType discard = new ButtonType("Discard", ButtonData.NO);
+        ButtonType answer = Alerts.show(
+                owner,
+                new Alert(
+                        AlertType.CONFIRMATION,
+                        "Save your changes to " + title + "?",
+                        save,
+                        discard,
+                        ButtonType.CANCEL));
+        if (answer.equals(save)) {
+            return UnsavedWork.SAVE;
+        }
+        return answer.equals(discard) ? UnsavedWork.DISCARD : UnsavedWork.CANCEL;
+    }
+
+    @Override
+    public void error(String sentence) {
+        Alerts.show(owner, new Alert(AlertType.ERROR, sentence));
+    }
+}

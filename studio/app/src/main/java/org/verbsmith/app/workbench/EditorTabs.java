@@ -1,0 +1,79 @@
+package org.verbsmith.app.workbench;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.verbsmith.app.logic.LogicEditor;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.TextFiles;
+
+/** The centre of the window: the dictionary, and a tab for each open file. */
+final class EditorTabs extends TabPane implements AutoCloseable {
+    private final Session session;
+    private final Tab dictionary;
+    private final Map<String, Tab> files = new HashMap<>();
+
+    EditorTabs(Session session, Node dictionaryView) {
+        this.session = session;
+        dictionary = new Tab("Dictionary", dictionaryView);
+        dictionary.setGraphic(new FontIcon(Feather.BOOK_OPEN));
+        dictionary.setClosable(false);
+        getStyleClass().add("editors");
+        setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
+        getTabs().add(dictionary);
+    }
+
+    void showDictionary() {
+        getSelectionModel().select(dictionary);
+        focusEditor();
+    }
+
+    /** Does nothing for a file that the project lacks, or that is not text. */
+    void showFile(String path, int line, int column) {
+        if (TextFiles.isText(path) && session.project().getValue().paths().contains(path)) {
+            Tab tab = files.computeIfAbsent(path, this::newTab);
+            getSelectionModel().select(tab);
+            // A new tab's content can take the focus only once the pane has laid it out.
+            applyCss();
+            layout();
+            ((LogicEditor) tab.getContent()).reveal(line, column);
+        }
+    }
+
+    void focusEditor() {
+        getSelectionModel().getSelectedItem().getContent().requestFocus();
+    }
+
+    void closeSelected() {
+        Tab tab = getSelectionModel().getSelectedItem();
+        if (tab.isClosable()) {
+            getTabs().remove(tab);
+            discard(tab);
+            focusEditor();
+        }
+    }
+
+    @Override
+    public void close() {
+        List.copyOf(files.values()).forEach(this::discard);
+    }
+
+    private Tab newTab(String path) {
+        Tab tab = new Tab(path.substring(path.lastIndexOf('/') + 1), new LogicEditor(session, path));
+        tab.setTooltip(new Tooltip(path));
+        tab.setOnClosed(event -> discard(tab));
+        getTabs().add(tab);
+        return tab;
+    }
+
+    private void discard(Tab tab) {
+        files.values().remove(tab);
+        ((LogicEditor) tab.getContent()).close();
+    }
+}

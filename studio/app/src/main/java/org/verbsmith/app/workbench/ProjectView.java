@@ -1,0 +1,98 @@
+package org.verbsmith.app.workbench;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.dictionary.DictionaryView;
+import org.verbsmith.app.dictionary.DictionaryViewModel;
+import org.verbsmith.app.dictionary.PickerView;
+import org.verbsmith.app.explorer.ExplorerView;
+import org.verbsmith.app.preview.PreviewView;
+import org.verbsmith.app.problems.ProblemsView;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Command;
+
+/** An open project's panes: rooms on the left, editors over problems, and the preview over the room's picker. */
+final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
+    private static final double EXPLORER_WIDTH = 194;
+    private static final double EDITORS_SHARE_OF_HEIGHT = 0.87;
+    private static final double LEAST_EDITOR_WIDTH = 480;
+
+    private final Session session;
+    private final ExplorerView explorer;
+    private final EditorTabs editors;
+    private final ProblemsView problems;
+    private final PreviewView preview;
+    private final PickerView picker;
+    private final List<Command> commands;
+
+    ProjectView(Session session, Window window) {
+        this.session = session;
+        DictionaryViewModel dictionary = new DictionaryViewModel(session);
+        explorer = new ExplorerView(session, this);
+        editors = new EditorTabs(session, new DictionaryView(dictionary, this, window));
+        problems = new ProblemsView(session, this);
+        preview = new PreviewView(session);
+        picker = new PickerView(dictionary, editors::showDictionary);
+        commands = List.of(
+                Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
+                Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
+                Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
+                Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),
+                Command.of("Preview", Feather.PLAY, "Shortcut+3", preview::requestFocus),
+                Command.of("Picker", Feather.GRID, "Shortcut+4", picker::requestFocus),
+                Command.of("Problems", Feather.ALERT_TRIANGLE, "Shortcut+5", problems::requestFocus),
+                Command.of("Close the file", Feather.X, "Shortcut+W", editors::closeSelected));
+        arrange(window.getWidth());
+    }
+
+    List<Command> commands() {
+        return commands;
+    }
+
+    @Override
+    public void show(String path, int line, int column) {
+        editors.showFile(path, line, column);
+    }
+
+    @Override
+    public void play(int room) {
+        preview.play(room);
+    }
+
+    @Override
+    public void requestFocus() {
+        applyCss();
+        preview.requestFocus();
+    }
+
+    @Override
+    public void close() {
+        preview.close();
+        editors.close();
+    }
+
+    private void showPlayingLogic() {
+        session.playable().getValue().compiled().logicFile(session.room().get()).ifPresent(path -> show(path, 0, 0));
+    }
+
+    private void arrange(double width) {
+        SplitPane centre = new SplitPane(editors, problems);
+        centre.setOrientation(Orientation.VERTICAL);
+        centre.setDividerPositions(EDITORS_SHARE_OF_HEIGHT);
+        centre.setMinWidth(LEAST_EDITOR_WIDTH);
+        VBox right = new VBox(preview, picker);
+        VBox.setVgrow(picker, Priority.ALWAYS);
+        right.setMinWidth(PreviewView.widthFor(2));
+        explorer.setMinWidth(EXPLORER_WIDTH);
+        Stream.of(explorer, problems, right).forEach(pane -> setResizableWithParent(pane, false));
+        getItems().addAll(explorer, centre, right);
+        setDividerPositions(EXPLORER_WIDTH / width, 1 - PreviewView.widthFor(2) / width);
+    }
+}

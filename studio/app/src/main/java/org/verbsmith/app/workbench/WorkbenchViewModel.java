@@ -1,0 +1,235 @@
+package org.verbsmith.app.workbench;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.export.NewFolder;
+import org.verbsmith.app.session.Background;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.workbench.Prompts.UnsavedWork;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.project.Project;
+
+/** Opens, saves, exports and closes projects. */
+final class WorkbenchViewModel {
+    private final Background background;
+    private final Prompts prompts;
+    private final ObjectProperty<Optional<Session>> session = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final BooleanProperty modified = new SimpleBooleanProperty();
+    private final StringProperty title = new SimpleStringProperty("");
+    private final StringProperty status = new SimpleStringProperty("");
+
+    /** The project as it was last opened or saved. */
+    private @Nullable Project saved;
+
+    WorkbenchViewModel(Background background, Prompts prompts) {
+        this.background = background;
+        this.prompts = prompts;
+    }
+
+    ObservableValue<Optional<Session>> session() {
+        return session;
+    }
+
+    /** Whether files are being read or written. */
+    ObservableValue<Boolean> busy() {
+        return busy;
+    }
+
+    ObservableValue<Boolean> idle() {
+        return busy.not();
+    }
+
+    ObservableValue<Boolean> canWrite() {
+        return session.isNotEqualTo(Optional.empty()).and(busy.not());
+    }
+
+    ObservableValue<Boolean> canUndo() {
+        return ofProject(open -> open.undoName().isPresent());
+    }
+
+    ObservableValue<Boolean> canRedo() {
+        return ofProject(open -> open.redoName().isPresent());
+    }
+
+    ObservableValue<Boolean> modified() {
+        return modified;
+    }
+
+    /** The game's title; empty while nothing is open. */
+    ObservableValue<String> title() {
+        return title;
+    }
+
+    ObservableValue<String> status() {
+        return status;
+    }
+
+    void openFolder() {
+        prompts.folderToOpen().ifPresent(this::open);
+    }
+
+    void openZip() {
+        prompts.zipToOpen().ifPresent(this::open);
+    }
+
+    void open(Path path) {
+        leave(() -> work("Opening " + path + "…", () -> Build.of(Project.open(path)), build -> opened(path, build)));
+    }
+
+    void save() {
+        withSession(open -> save(open, () -> {}));
+    }
+
+    void saveAs() {
+        withSession(open -> saveToNewFolder(open, () -> {}));
+    }
+
+    void undo() {
+        withSession(open -> {
+            open.undoName().ifPresent(name -> status.set("Undid " + name + "."));
+            open.undo();
+        });
+    }
+
+    void redo() {
+        withSession(open -> {
+            open.redoName().ifPresent(name -> status.set("Redid " + name + "."));
+            open.redo();
+        });
+    }
+
+    void export() {
+        withSession(open -> {
+            Project project = open.project().getValue();
+            Build latest = open.build().getValue();
+            work(
+                    "Building…",
+                    () -> exportable(project, latest),
+                    build -> prompts.export(title.get()).ifPresent(request -> export(build, request)));
+        });
+    }
+
+    /** Goes on only when the open project's changes are saved, or the author has given them up. */
+    void leave(Runnable then) {
+        if (busy.get()) {
+            return;
+        }
+        if (session.get().isEmpty()) {
+            then.run();
+            return;
+        }
+        withSession(open -> {
+            switch (modified.get() ? prompts.unsavedWork(title.get()) : UnsavedWork.DISCARD) {
+                case SAVE -> save(open, () -> leave(then));
+                case DISCARD -> then.run();
+                case CANCEL -> {}
+            }
+        });
+    }
+
+    private void opened(Path path, Build build) {
+        Session next = new Session(build, background, prompts::error);
+        saved = build.project();
+        session.set(Optional.of(next));
+        next.project().subscribe(project -> compareWithSaved());
+        next.build().subscribe(built -> title.set(built.project().settings().title()));
+        status.set(
+                build.project().folder().isPresent()
+                        ? "Opened " + path + "."
+                        : "Imported " + path + ". Save makes a project of it; the game's own files are never changed.");
+    }
+
+    private void save(Session open, Runnable then) {
+        Project before = Objects.requireNonNull(saved);
+        if (before.folder().isPresent()) {
+            write(open, project -> project.saveOver(before), then);
+        } else {
+            saveToNewFolder(open, then);
+        }
+    }
+
+    private void saveToNewFolder(Session open, Runnable then) {
+        prompts.newProjectFolder(title.get())
+                .ifPresent(folder -> write(open, project -> project.saveAs(NewFolder.require(folder), false), then));
+    }
+
+    private void write(Session open, UnaryOperator<Project> writer, Runnable then) {
+        Project project = open.project().getValue();
+        open.endStep();
+        work("Saving…", () -> writer.apply(project), written -> {
+            saved = written;
+            compareWithSaved();
+            status.set("Saved to " + written.folder().orElseThrow() + ".");
+            then.run();
+        });
+    }
+
+    private void export(Build build, ExportRequest request) {
+        Supplier<Path> writing = () -> {
+            request.write(build);
+            return request.target();
+        };
+        work("Exporting…", writing, target -> status.set("Exported " + target + "."));
+    }
+
+    private static Build exportable(Project project, Build latest) {
+        Build build = latest.project().equals(project) ? latest : Build.of(project);
+        build.requireNoErrors();
+        return build;
+    }
+
+    private void compareWithSaved() {
+        modified.set(session.get()
+                .filter(open -> !open.project()
+                        .getValue()
+                        .differences(Objects.requireNonNull(saved))
+                        .isEmpty())
+                .isPresent());
+    }
+
+    private <T> void work(String doing, Supplier<T> job, Consumer<T> done) {
+        busy.set(true);
+        status.set(doing);
+        background.run(
+                job,
+                result -> {
+                    rest();
+                    done.accept(result);
+                },
+                sentence -> {
+                    rest();
+                    prompts.error(sentence);
+                });
+    }
+
+    private void rest() {
+        busy.set(false);
+        status.set("");
+    }
+
+    /** Waits for the edits under way, so that the action sees all that the author has done. */
+    private void withSession(Consumer<Session> action) {
+        session.get().ifPresent(open -> open.afterEdits(() -> action.accept(open)));
+    }
+
+    private ObservableValue<Boolean> ofProject(Predicate<Session> test) {
+        return session.flatMap(open -> open.map(present -> present.project().map(project -> test.test(present)))
+                        .orElse(null))
+                .orElse(false);
+    }
+}

@@ -1,0 +1,45 @@
+package org.verbsmith.app.workbench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.verbsmith.app.export.ExportRequest;
+
+/** Gives the answers that a test has set, and keeps the errors. */
+final class ScriptedPrompts implements Prompts {
+    final List<String> errors = new CopyOnWriteArrayList<>();
+    volatile Optional<Path> path = Optional.empty();
+    volatile Optional<ExportRequest> export = Optional.empty();
+    volatile UnsavedWork unsavedWork = UnsavedWork.CANCEL;
+
+    @Override
+    public Optional<Path> folderToOpen() {
+        return path;
+    }
+
+    @Override
+    public Optional<Path> zipToOpen() {
+        return path;
+    }
+
+    @Override
+    public Optional<Path> newProjectFolder(String title) {
+        return path;
+    }
+
+    @Override
+    public Optional<ExportRequest> export(String title) {
+        return export;
+    }
+
+    @Override
+    public UnsavedWork unsavedWork(String title) {
+        return unsavedWork;
+    }
+
+    @Override
+    public void error(String sentence) {
+        errors.add(sentence);
+    }
+}

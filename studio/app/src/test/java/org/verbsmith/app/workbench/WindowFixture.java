@@ -1,0 +1,124 @@
+package org.verbsmith.app.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+import org.verbsmith.app.session.Background;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.engine.host.Display;
+
+/** The real window on a copy of the sample, worked through the keyboard and the mouse. */
+abstract class WindowFixture extends ApplicationTest {
+    private static final int PATIENCE_SECONDS = 60;
+
+    final ScriptedPrompts prompts = new ScriptedPrompts();
+
+    @TempDir
+    Path folder;
+
+    Path sample;
+    WorkbenchViewModel model;
+
+    @Override
+    public void start(Stage primary) {
+        model = new WorkbenchViewModel(Background.forJavaFx(), prompts);
+        new WorkbenchWindow(new Stage(), model).show();
+    }
+
+    @BeforeEach
+    void openTheSample() {
+        sample = Sessions.copyOfSample(folder);
+        open();
+    }
+
+    @AfterEach
+    void nothingWentWrong() {
+        assertThat(prompts.errors).isEmpty();
+    }
+
+    void open() {
+        Optional<Session> before = onFxThread(() -> model.session().getValue());
+        prompts.path = Optional.of(sample);
+        shortcut(KeyCode.O);
+        await(
+                "the project opens",
+                () -> !model.session().getValue().equals(before)
+                        && lookup("#room-2").tryQuery().isPresent());
+    }
+
+    Session session() {
+        return model.session().getValue().orElseThrow();
+    }
+
+    void shortcut(KeyCode key) {
+        push(KeyCode.SHORTCUT, key);
+    }
+
+    /** Leaves the focus in the table, on the word's group. */
+    void findGroup(String word) {
+        shortcut(KeyCode.D);
+        shortcut(KeyCode.F);
+        write(word, 0).type(KeyCode.ENTER);
+    }
+
+    /** Starts the preview at the jetty, and closes the message that greets the player there. */
+    void playFromTheJetty() {
+        clickOn(from(lookup("#room-2").queryParent()).lookup(".button").nth(1).queryButton());
+        awaitInPreview("You have rowed");
+        type(KeyCode.X);
+        await("the message closes", () -> !shows("#game-pixels", "You have rowed"));
+    }
+
+    void awaitInPreview(String text) {
+        await("the preview shows \"" + text + "\"", () -> shows("#game-pixels", text));
+    }
+
+    /** Until every edit so far is in the build that the preview plays. */
+    void awaitBuild() {
+        AtomicBoolean edited = new AtomicBoolean();
+        interact(() -> session().afterEdits(() -> edited.set(true)));
+        await(
+                "the edits are built",
+                () -> edited.get()
+                        && session()
+                                .playable()
+                                .getValue()
+                                .project()
+                                .equals(session().project().getValue()));
+    }
+
+    boolean shows(String pixelView, String text) {
+        PixelView view = lookup(pixelView).query();
+        int[] frame = new int[Display.WIDTH * Display.HEIGHT];
+        var pixels = view.getImage().getPixelReader();
+        Arrays.setAll(frame, at -> pixels.getArgb(at % Display.WIDTH * view.zoom(), at / Display.WIDTH * view.zoom()));
+        return ScreenText.shows(frame, text);
+    }
+
+    void await(String expectation, Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFxThread(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("It never happened that " + expectation + ". Errors: " + prompts.errors, e);
+        }
+    }
+
+    static <T> T onFxThread(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+}

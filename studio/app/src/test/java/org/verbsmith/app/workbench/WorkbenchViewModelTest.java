@@ -1,0 +1,116 @@
+package org.verbsmith.app.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.verbsmith.app.session.Sessions.JETTY_LOGIC;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.app.workbench.Prompts.UnsavedWork;
+
+class WorkbenchViewModelTest {
+    private final ScriptedPrompts prompts = new ScriptedPrompts();
+    private final WorkbenchViewModel model = new WorkbenchViewModel(Sessions.IMMEDIATE, prompts);
+
+    @TempDir
+    private Path folder;
+
+    private Path sample;
+    private boolean left;
+
+    @BeforeEach
+    void openTheSample() {
+        sample = Sessions.copyOfSample(folder);
+        model.open(sample);
+    }
+
+    @Test
+    void undoingBackToWhatWasSavedLeavesNothingToSave() {
+        edit();
+        assertThat(model.modified().getValue()).isTrue();
+        model.undo();
+        assertThat(model.modified().getValue()).isFalse();
+        assertThat(model.canUndo().getValue()).isFalse();
+        assertThat(model.canRedo().getValue()).isTrue();
+    }
+
+    @Test
+    void leavingAsksAndCanBeCancelledOrSaved() {
+        edit();
+        model.leave(() -> left = true);
+        assertThat(left).isFalse();
+
+        prompts.unsavedWork = UnsavedWork.SAVE;
+        model.leave(() -> left = true);
+        assertThat(left).isTrue();
+        assertThat(sample.resolve(JETTY_LOGIC)).content().contains("Each plank");
+    }
+
+    @Test
+    void aFailedSaveKeepsTheProjectOpenWithItsChanges() throws IOException {
+        edit();
+        Files.writeString(sample.resolve(JETTY_LOGIC), "return();");
+        prompts.unsavedWork = UnsavedWork.SAVE;
+        model.leave(() -> left = true);
+        assertThat(left).isFalse();
+        assertThat(prompts.errors).singleElement().asString().contains("changed by another program");
+        assertThat(model.modified().getValue()).isTrue();
+    }
+
+    @Test
+    void whatIsNoGameGetsASentenceAndTheOpenProjectStays() throws IOException {
+        Session before = session();
+        model.open(Files.createDirectory(folder.resolve("holiday")));
+        assertThat(prompts.errors).singleElement().asString().contains("holiday");
+        assertThat(session()).isSameAs(before);
+        assertThat(model.busy().getValue()).isFalse();
+    }
+
+    @Test
+    void exportedAgiFilesOpenAsAGameWhoseFirstSaveMakesAProject() {
+        edit();
+        prompts.export = Optional.of(new ExportRequest.AgiFiles(folder.resolve("agi")));
+        model.export();
+        prompts.unsavedWork = UnsavedWork.DISCARD;
+        model.open(folder.resolve("agi"));
+        prompts.path = Optional.of(folder.resolve("project"));
+        model.save();
+        assertThat(prompts.errors).isEmpty();
+        assertThat(folder.resolve("project/logic/002.lgc")).content().contains("Each plank");
+    }
+
+    @Test
+    void aFolderThatHoldsSomethingIsNotWrittenOver() {
+        prompts.path = Optional.of(sample);
+        model.saveAs();
+        prompts.export = Optional.of(new ExportRequest.AgiFiles(sample));
+        model.export();
+        assertThat(prompts.errors)
+                .hasSize(2)
+                .allSatisfy(error -> assertThat(error).contains("is not empty").doesNotContain("--force"));
+    }
+
+    @Test
+    void aProjectWithErrorsIsNotExported() {
+        Sessions.retype(session(), "draw(ego);", "draw(nobody);");
+        prompts.export = Optional.of(new ExportRequest.AgiFiles(folder.resolve("agi")));
+        model.export();
+        assertThat(prompts.errors).singleElement().asString().contains(JETTY_LOGIC, "nobody");
+        assertThat(folder.resolve("agi")).doesNotExist();
+    }
+
+    private void edit() {
+        Sessions.retype(session(), "Every plank", "Each plank");
+    }
+
+    private Session session() {
+        return model.session().getValue().orElseThrow();
+    }
+}
