@@ -10,7 +10,12 @@
   </parent>
 
   <artifactId>verbsmith-gba</artifactId>
-  <description>The Game Boy Advance host of the engine.</description>
+  <description>The Game Boy Advance host of the engine, and its prebuilt image.</description>
+
+  <properties>
+    <!-- "write" replaces the committed image; "compare" fails if it differs from the one built. -->
+    <host.action>write</host.action>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -20,6 +25,7 @@
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-interop</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.verbsmith</groupId>
@@ -27,4 +33,60 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Rebuilds the image, which needs the ARM tools. -->
+      <id>hosts</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.verbsmith.gba.Cartridge</mainClass>
+                  <targetType>C</targetType>
+                  <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+                  <optimizationLevel>FULL</optimizationLevel>
+                  <minifying>true</minifying>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.verbsmith.gba.build.HostImage</mainClass>
+                  <arguments>
+                    <argument>${maven.multiModuleProjectDirectory}</argument>
+                    <argument>${host.action}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

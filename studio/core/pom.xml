@@ -18,6 +18,13 @@
       <artifactId>verbsmith-engine</artifactId>
     </dependency>
     <dependency>
+      <!-- Only for its prebuilt image. -->
+      <groupId>org.verbsmith</groupId>
+      <artifactId>verbsmith-gba</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
     </dependency>

@@ -1,0 +1,136 @@
+/* The screen, the buttons, the step clock and the save memory. */
+#include "hardware.h"
+
+#define DISPLAY_CONTROL REGISTER(0x000)
+#define DISPLAY_STATUS REGISTER(0x004)
+#define BACKGROUND_X WIDE_REGISTER(0x028)
+#define BACKGROUND_Y WIDE_REGISTER(0x02C)
+#define DMA_SOURCE WIDE_REGISTER(0x0D4)
+#define DMA_TARGET WIDE_REGISTER(0x0D8)
+#define DMA_CONTROL WIDE_REGISTER(0x0DC)
+#define BUTTONS_UP REGISTER(0x130)
+#define INTERRUPTS_ENABLED REGISTER(0x200)
+#define INTERRUPTS_RAISED REGISTER(0x202)
+#define INTERRUPTS_ON REGISTER(0x208)
+#define INTERRUPT_HANDLER (*(void (*volatile *)(void)) 0x03007FFC)
+#define PALETTE ((volatile uint16_t *) 0x05000000)
+#define VIDEO_MEMORY ((uint8_t *) 0x06000000)
+#define SAVE_MEMORY ((volatile uint8_t *) 0x0E000000)
+
+/* mGBA's debug port, which answers only once a test has opened it. */
+#define DEBUG_TEXT (*(volatile char *) 0x04FFF600)
+#define DEBUG_SEND (*(volatile uint16_t *) 0x04FFF700)
+#define DEBUG_STATE (*(volatile uint16_t *) 0x04FFF780)
+
+enum {
+    WIDTH = 240,
+    ALL_BUTTONS = 0x3FF,
+    MODE_4_WITH_BITMAP = 0x0404,
+    VERTICAL_BLANK = 1,
+    RAISE_VERTICAL_BLANK = 8,
+    DMA_WORDS = 0x8400,
+    DEBUG_OPEN = 0x1DEA,
+    DEBUG_SEND_INFO = 0x103,
+
+    /* Steps beyond this are dropped, so that a long pause isn't followed by a rush. */
+    LONGEST_BACKLOG = 6,
+};
+
+int main(int count, char **arguments);
+_Noreturn void start(void);
+
+static volatile int steps_due;
+
+/* Buttons that went down while the engine was busy, and would be missed if they were up again by now. */
+static volatile int tapped;
+static volatile int delivered;
+
+static int buttons_down(void) {
+    return ~BUTTONS_UP & ALL_BUTTONS;
+}
+
+static void tell_emulator(char event) {
+    if (DEBUG_STATE == DEBUG_OPEN) {
+        DEBUG_TEXT = event;
+        DEBUG_SEND = DEBUG_SEND_INFO;
+    }
+}
+
+static FAST void on_vertical_blank(void) {
+    INTERRUPTS_RAISED = VERTICAL_BLANK;
+    tapped |= buttons_down() & ~delivered;
+    if (steps_due < LONGEST_BACKLOG) {
+        steps_due++;
+    }
+    sound_tick();
+}
+
+static inline void copy_words(const void *source, void *target, int length) {
+    __asm__ volatile("" ::: "memory");
+    DMA_SOURCE = (uint32_t) source;
+    DMA_TARGET = (uint32_t) target;
+    DMA_CONTROL = (uint32_t) DMA_WORDS << 16 | length >> 2;
+    /* The transfer starts two cycles late. */
+    __asm__ volatile("nop\n nop" ::: "memory");
+}
+
+void boot(void) {
+    sound_begin();
+    DISPLAY_CONTROL = MODE_4_WITH_BITMAP;
+    INTERRUPT_HANDLER = on_vertical_blank;
+    DISPLAY_STATUS = RAISE_VERTICAL_BLANK;
+    INTERRUPTS_ENABLED = VERTICAL_BLANK;
+    INTERRUPTS_ON = 1;
+    main(0, 0);
+}
+
+void fail(void) {
+    tell_emulator('f');
+    INTERRUPTS_ON = 0;
+    start();
+}
+
+int32_t await_step(void) {
+    tell_emulator('e');
+    while (steps_due == 0) {
+        __asm__ volatile("swi 2" ::: "r0", "r1", "r2", "r3", "memory");
+    }
+    INTERRUPTS_ON = 0;
+    steps_due--;
+    delivered = buttons_down() | tapped;
+    tapped = 0;
+    INTERRUPTS_ON = 1;
+    tell_emulator('b');
+    return delivered;
+}
+
+void pack_copy(int32_t address, void *target, int32_t length) {
+    /* A count of 0 would mean the largest. */
+    if (length > 0) {
+        copy_words(pack + address, target, length);
+    }
+}
+
+FAST void lcd_show(void *frame, int32_t left, int32_t top, int32_t width, int32_t height) {
+    for (int offset = top * WIDTH + left; height > 0; height--, offset += WIDTH) {
+        copy_words((uint8_t *) frame + offset, VIDEO_MEMORY + offset, width);
+    }
+}
+
+void lcd_set_colour(int32_t index, int32_t rgb) {
+    PALETTE[index] = (rgb >> 19 & 31) | (rgb >> 11 & 31) << 5 | (rgb >> 3 & 31) << 10;
+}
+
+void lcd_jolt(int32_t pixels) {
+    BACKGROUND_X = -pixels * 256;
+    BACKGROUND_Y = -pixels * 256;
+}
+
+/* The save memory shares the cartridge's bus, so the code that reaches it must run from RAM. */
+FAST __attribute__((noinline)) int32_t sram_read(int32_t address) {
+    return SAVE_MEMORY[address];
+}
+
+FAST __attribute__((noinline)) void sram_write(int32_t address, int32_t value) {
+    SAVE_MEMORY[address] = value;
+}

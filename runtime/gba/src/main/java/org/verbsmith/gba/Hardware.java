@@ -1,0 +1,46 @@
+package org.verbsmith.gba;
+
+import org.teavm.interop.Address;
+import org.teavm.interop.Import;
+import org.teavm.interop.Unmanaged;
+import org.teavm.interop.c.Include;
+
+/** The functions of {@code hardware.h}, which says what each does. */
+@Unmanaged
+@Include(value = "hardware.h", isSystem = false)
+final class Hardware {
+    private Hardware() {}
+
+    @Import(name = "await_step")
+    static native int awaitStep();
+
+    @Import(name = "pack_byte")
+    static native int packByte(int address);
+
+    @Import(name = "pack_int")
+    static native int packInt(int address);
+
+    @Import(name = "pack_copy")
+    static native void packCopy(int address, Address target, int length);
+
+    @Import(name = "lcd_show")
+    static native void show(Address frame, int left, int top, int width, int height);
+
+    @Import(name = "lcd_set_colour")
+    static native void setColour(int index, int rgb);
+
+    @Import(name = "lcd_jolt")
+    static native void jolt(int pixels);
+
+    @Import(name = "sound_play")
+    static native void play(int address, int attenuation);
+
+    @Import(name = "sound_stop")
+    static native void stop();
+
+    @Import(name = "sram_read")
+    static native int readSave(int address);
+
+    @Import(name = "sram_write")
+    static native void writeSave(int address, int value);
+}

@@ -1,0 +1,56 @@
+package org.verbsmith.core.export;
+
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.testkit.Emulator;
+
+/** A game on the JVM and its exported ROM in the emulator, given the same buttons and held to the same frames. */
+final class Lockstep implements AutoCloseable {
+    final Player player;
+    final Emulator emulator;
+
+    private int steps;
+
+    Lockstep(Build build, Path folder) {
+        Path rom = folder.resolve("game.gba");
+        Rom.export(build, rom, Optional.empty());
+        emulator = Emulator.start(rom);
+        player = new Player(build, Audio.SILENT);
+    }
+
+    void step(int buttons) {
+        player.step(Input.ofButtons(buttons));
+        emulator.step(buttons);
+        int pixel = Arrays.mismatch(emulator.frame(), Emulator.onHardware(player.frame()));
+        steps++;
+        if (pixel >= 0) {
+            fail("In step " + steps + " the frames differ at " + pixel % Display.WIDTH + ", " + pixel / Display.WIDTH);
+        }
+    }
+
+    void press(Button... buttons) {
+        for (Button button : buttons) {
+            step(button.bit());
+            idle(8);
+        }
+    }
+
+    void idle(int count) {
+        IntStream.range(0, count).forEach(step -> step(0));
+    }
+
+    @Override
+    public void close() {
+        emulator.close();
+    }
+}

@@ -1,0 +1,163 @@
+package org.verbsmith.testkit;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A ROM running in libmgba, in step with the test. Starting one may skip the test. */
+public final class Emulator implements AutoCloseable {
+    public static final int SAMPLE_RATE = 32_768;
+
+    private static final int PIXELS = 240 * 160;
+    private static final int SAVE_SIZE = 32 * 1024;
+    private static final Path HEADERS = Path.of("/usr/include/mgba");
+
+    private static @Nullable Path program;
+
+    private final Process process;
+    private final Path saveFile;
+    private final int cyclesToStart;
+
+    private Emulator(Path rom, byte[] saveMemory) throws IOException, InterruptedException {
+        Path harness = program();
+        saveFile = Files.write(Files.createTempFile("verbsmith", ".sav"), saveMemory);
+        process = new ProcessBuilder(harness.toString(), rom.toString(), saveFile.toString()).start();
+        cyclesToStart = receive(4).getInt();
+    }
+
+    /** Switches on with blank save memory, and runs up to the engine's first step. */
+    public static Emulator start(Path rom) {
+        byte[] blank = new byte[SAVE_SIZE];
+        Arrays.fill(blank, (byte) 0xFF);
+        return start(rom, blank);
+    }
+
+    public static Emulator start(Path rom, byte[] saveMemory) {
+        try {
+            return new Emulator(rom, saveMemory);
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException("The emulator didn't start", e);
+        }
+    }
+
+    /** A frame of the JVM in the colours that the hardware has, five bits each, to compare with {@link #frame()}. */
+    public static int[] onHardware(int[] argb) {
+        int[] reduced = new int[argb.length];
+        for (int index = 0; index < argb.length; index++) {
+            reduced[index] = argb[index] & 0xFFF8F8F8;
+        }
+        return reduced;
+    }
+
+    public int cyclesToStart() {
+        return cyclesToStart;
+    }
+
+    /** Runs one step of the engine with these buttons down, and returns the processor cycles that it took. */
+    public int step(int buttons) {
+        return ask('s', buttons, 4).getInt();
+    }
+
+    /** The screen as the last step left it, in ARGB. */
+    public int[] frame() {
+        ByteBuffer colours = ask('f', 0, 2 * PIXELS);
+        int[] argb = new int[PIXELS];
+        for (int index = 0; index < PIXELS; index++) {
+            int colour = colours.getShort();
+            argb[index] = 0xFF000000 | (colour & 31) << 19 | (colour >> 5 & 31) << 11 | (colour >> 10 & 31) << 3;
+        }
+        return argb;
+    }
+
+    /** What mGBA's own renderer last drew, which lags {@link #frame()} while the screen is changing. */
+    public int[] rendered() {
+        ByteBuffer colours = ask('r', 0, 4 * PIXELS);
+        int[] argb = new int[PIXELS];
+        Arrays.setAll(argb, index -> 0xFF000000 | Integer.reverseBytes(colours.getInt(4 * index)) >>> 8);
+        return onHardware(argb);
+    }
+
+    /** Video frames since power-on, which tell the time. */
+    public int videoFrames() {
+        return ask('t', 0, 4).getInt();
+    }
+
+    /** The sound made since the last call. */
+    public short[] takeSamples() {
+        short[] samples = new short[ask('a', 0, 4).getInt()];
+        receive(2 * samples.length).asShortBuffer().get(samples);
+        return samples;
+    }
+
+    public byte[] saveMemory() {
+        return ask('m', 0, SAVE_SIZE).array();
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        try {
+            Files.delete(saveFile);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private ByteBuffer ask(char request, int number, int length) {
+        try {
+            OutputStream requests = process.getOutputStream();
+            requests.write(ByteBuffer.allocate(5)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put((byte) request)
+                    .putInt(number)
+                    .array());
+            requests.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return receive(length);
+    }
+
+    private ByteBuffer receive(int length) {
+        try {
+            byte[] answer = new byte[length];
+            if (process.getInputStream().readNBytes(answer, 0, length) < length) {
+                throw new IllegalStateException(
+                        new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8));
+            }
+            return ByteBuffer.wrap(answer).order(ByteOrder.LITTLE_ENDIAN);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static synchronized Path program() throws IOException, InterruptedException {
+        Needs.check("emulator", Files.isDirectory(HEADERS), "libmgba's headers are not in " + HEADERS);
+        if (program == null) {
+            Path built = Files.createTempFile("verbsmith", "-emulator");
+            built.toFile().deleteOnExit();
+            Process compiler = new ProcessBuilder("cc", "-O2", "-x", "c", "-", "-o", built.toString(), "-lmgba")
+                    .redirectErrorStream(true)
+                    .start();
+            try (InputStream source = Objects.requireNonNull(Emulator.class.getResourceAsStream("emulator.c"));
+                    OutputStream input = compiler.getOutputStream()) {
+                source.transferTo(input);
+            }
+            String output = new String(compiler.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            if (compiler.waitFor() != 0) {
+                throw new IllegalStateException(output);
+            }
+            program = built;
+        }
+        return program;
+    }
+}
