@@ -11,6 +11,7 @@
   <modules>
     <module>runtime/engine</module>
     <module>runtime/gba</module>
+    <module>runtime/web</module>
     <module>studio/testkit</module>
     <module>studio/core</module>
     <module>studio/app</module>
@@ -22,7 +23,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <teavm.version>0.16.0</teavm.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
-    <!-- Test groups that must run rather than be skipped: any of games, emulator. -->
+    <!-- Test groups that must run rather than be skipped: any of games, emulator, browser. -->
     <verbsmith.require/>
   </properties>
 

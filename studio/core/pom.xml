@@ -17,6 +17,13 @@
       <groupId>org.verbsmith</groupId>
       <artifactId>verbsmith-engine</artifactId>
     </dependency>
+    <!-- For its page and its script, which an export copies. -->
+    <dependency>
+      <groupId>org.verbsmith</groupId>
+      <artifactId>verbsmith-web</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <!-- Only for its prebuilt image. -->
       <groupId>org.verbsmith</groupId>

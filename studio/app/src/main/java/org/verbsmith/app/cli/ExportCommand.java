@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.export.Rom;
+import org.verbsmith.core.export.WebPage;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import picocli.CommandLine.ArgGroup;
@@ -16,13 +17,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write a game as a Game Boy Advance ROM, or as plain AGI files.")
+@Command(name = "export", description = "Write a game as a Game Boy Advance ROM, a web page or plain AGI files.")
 final class ExportCommand implements Callable<Integer> {
     static final class Target {
         @Option(
                 names = {"-o", "--output"},
                 paramLabel = "FILE",
-                description = "The file to write: FILE.gba.")
+                description = "The file to write: FILE.gba or FILE.html.")
         @Nullable
         Path file;
 
@@ -51,9 +52,9 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Path file = target.file;
-        boolean isRom = file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(".gba");
-        if (file != null && !isRom) {
-            throw new InputException("Cannot tell what to write to " + file + ": its name must end in .gba.");
+        boolean isRom = file != null && endsIn(file, ".gba");
+        if (file != null && !isRom && !endsIn(file, ".html")) {
+            throw new InputException("Cannot tell what to write to " + file + ": its name must end in .gba or .html.");
         }
         if (logo != null && !isRom) {
             throw new InputException("--logo is only for a .gba file.");
@@ -66,10 +67,16 @@ final class ExportCommand implements Callable<Integer> {
         }
         if (file == null) {
             GameWriter.write(build.compiled().game(), build.compiled().kept(), target.folder, force);
-        } else {
+        } else if (isRom) {
             Rom.export(build, file, Optional.ofNullable(logo));
+        } else {
+            WebPage.export(build, file);
         }
         console.out().println("Wrote " + (file == null ? target.folder : file));
         return ExitStatus.DONE;
+    }
+
+    private static boolean endsIn(Path file, String extension) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 }

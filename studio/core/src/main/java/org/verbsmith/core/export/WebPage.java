@@ -1,0 +1,54 @@
+package org.verbsmith.core.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.Settings;
+
+/** A game as one HTML file, which holds the browser host and the pack and needs nothing else. */
+public final class WebPage {
+    private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
+
+    private WebPage() {}
+
+    /** Writes the whole file, or throws an {@link InputException} and leaves any old one as it was. */
+    public static void export(Build build, Path file) {
+        build.requireNoErrors();
+        SafeFiles.write(file, html(build).getBytes(UTF_8));
+    }
+
+    /** Blanks are filled in one pass, so a title that looks like one stays as it is. */
+    private static String html(Build build) {
+        Settings settings = build.project().settings();
+        Map<String, String> values = Map.of(
+                "title", escape(settings.title()),
+                "id", escape(settings.id()),
+                "pack", Base64.getEncoder().encodeToString(build.pack().toArray()),
+                "host", resource("host.js"));
+        return BLANK.matcher(resource("page.html"))
+                .replaceAll(blank -> Matcher.quoteReplacement(requireNonNull(values.get(blank.group(1)))));
+    }
+
+    private static String escape(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = WebPage.class.getResourceAsStream("/org/verbsmith/web/" + name)) {
+            return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

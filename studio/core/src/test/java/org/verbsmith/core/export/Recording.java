@@ -1,0 +1,93 @@
+package org.verbsmith.core.export;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.host.SaveStorage;
+
+/** Plays on the JVM, and notes each frame and the browser's events that should give the same. */
+final class Recording {
+    private final Player player;
+    private final StringBuilder moves = new StringBuilder();
+    private final List<String> frames = new ArrayList<>();
+    private int pointerX = Input.NO_POINTER;
+    private int pointerY = Input.NO_POINTER;
+
+    Recording(Build build, SaveStorage storage) {
+        player = new Player(build, Audio.SILENT, storage);
+    }
+
+    Recording idle(int steps) {
+        return hold(0, steps);
+    }
+
+    Recording touch(Button button, int steps) {
+        return press("button('" + button + "', %s);", button, steps);
+    }
+
+    Recording arrow(String name, Button button, int steps) {
+        return press("key('" + name + "', %s);", button, steps);
+    }
+
+    Recording key(String name, int key) {
+        moves.append("key('" + name + "', true);");
+        step(0, key, 0);
+        return idle(8);
+    }
+
+    Recording enter() {
+        return key("Enter", Key.ENTER);
+    }
+
+    Recording type(String line) {
+        line.chars().forEach(character -> key(Character.toString(character), character));
+        return enter();
+    }
+
+    Recording click(int x, int y) {
+        pointerX = x;
+        pointerY = y;
+        moves.append("pointer(" + x + ", " + y + ", true);");
+        step(0, Key.NONE, 1);
+        moves.append("pointer(" + x + ", " + y + ", false);");
+        return idle(8);
+    }
+
+    Player player() {
+        return player;
+    }
+
+    String moves() {
+        return moves.toString();
+    }
+
+    List<String> frames() {
+        return frames;
+    }
+
+    private Recording press(String event, Button button, int steps) {
+        moves.append(event.formatted(true));
+        hold(button.bit(), steps);
+        moves.append(event.formatted(false));
+        return idle(8);
+    }
+
+    private Recording hold(int buttons, int steps) {
+        for (int step = 0; step < steps; step++) {
+            step(buttons, Key.NONE, 0);
+        }
+        return this;
+    }
+
+    private void step(int buttons, int key, int pointerButton) {
+        moves.append("step();\n");
+        player.step(new Input(buttons, key, pointerX, pointerY, pointerButton));
+        frames.add(Integer.toString(Arrays.hashCode(player.frame())));
+    }
+}
