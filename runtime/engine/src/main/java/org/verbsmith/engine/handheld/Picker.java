@@ -133,7 +133,7 @@ final class Picker extends Dialog {
 
     private void goHome() {
         gather();
-        place = offer.nouns.size() == 0 && sentence.size() > 0 ? pages.placeOfSend() : pages.home(sentence.size());
+        place = pages.home(sentence.size());
     }
 
     private void gather() {

@@ -13,9 +13,11 @@ public final class PickerPages {
 
     private final int firstNounPage;
     private final int count;
+    private final boolean hasNouns;
 
     public PickerPages(int verbs, int nouns) {
         firstNounPage = FIRST_VERB_PAGE + Math.max(1, (verbs + CELLS - 1) / CELLS);
+        hasNouns = nouns > 0;
         count = firstNounPage + nouns / CELLS + 1;
     }
 
@@ -38,7 +40,7 @@ public final class PickerPages {
 
     /** Where the cursor goes when the sentence has come to this many words: to what is most often wanted next. */
     public int home(int words) {
-        return words == 0 ? placeOfVerb(0) : words == 1 ? placeOfNoun(0) : placeOfSend();
+        return words == 0 ? placeOfVerb(0) : words == 1 && hasNouns ? placeOfNoun(0) : placeOfSend();
     }
 
     /** Where the cursor goes on a change of level: to the first word that the last level lacked, or the last word. */

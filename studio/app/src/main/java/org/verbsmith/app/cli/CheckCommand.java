@@ -1,5 +1,6 @@
 package org.verbsmith.app.cli;
 
+import org.verbsmith.core.tuning.PressCounts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,7 @@ final class CheckCommand implements Callable<Integer> {
 
     record Logics(int total, int roundTrip) {}
 
-    record Picker(int satisfiable, int enterable, int verbFirst) {}
+    record Picker(int satisfiable, int enterable, int verbFirst, int medianPresses, int p90Presses) {}
 
     @Mixin
     private Console console = new Console();
@@ -47,7 +48,8 @@ final class CheckCommand implements Callable<Integer> {
         List<Problem> problems = Stream.concat(compiled.problems().stream(), check.problems().stream())
                 .toList();
         Logics logics = new Logics(compiled.logicCount(), compiled.roundTripCount());
-        Picker picker = new Picker(check.satisfiable(), check.enterable(), check.verbFirst());
+        PressCounts presses = PressCounts.of(project.wordLists());
+Picker picker = new Picker(check.satisfiable(), check.enterable(), check.verbFirst(), presses.percentile(50), presses.percentile(90));
         if (json) {
             console.json(new Report(problems.stream().map(Finding::new).toList(), logics, picker));
         } else {
@@ -63,6 +65,7 @@ final class CheckCommand implements Callable<Integer> {
                 .printf(
                         "Picker: %s of %s satisfiable said() tests can be entered, %s with a verb first%n",
                         picker.enterable(), picker.satisfiable(), picker.verbFirst());
+console.out().printf("Presses for a two-word command: median %s, 90th percentile %s%n", picker.medianPresses(), picker.p90Presses());
         console.out()
                 .printf(
                         "%s, %s, %s%n",

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
@@ -22,21 +22,33 @@ class RomRealGamesTest {
     @TempDir
     Path folder;
 
-    @ParameterizedTest
-    @ValueSource(strings = {"ltec", "vdgirl", "sq0"})
-    void theRomPassesTheTitleChangesRoomAndAnswersThePickerAsTheJvmDoes(String id) {
-        Build build = build(id);
-        Explorer explorer = new Explorer(build);
+    @Test
+    void ltecIsPlayedIntoAnotherRoom() {
+        assertRomFollows("ltec", explorer -> {
+            explorer.walkTo(122, 145);
+            explorer.pick("get", "hat");
+            explorer.walkTo(28, 120);
+            explorer.pick("open", "door");
+        });
+    }
 
-        explorer.passTitle();
-        assertThat(explorer.walkIntoAnotherRoom()).doesNotHaveDuplicates();
-        assertThat(explorer.pickFirstVerb()).isNotEmpty();
-        assertThat(explorer.lastCommand()).isNotEmpty();
+    @Test
+    void vdgirlIsPlayedIntoAnotherRoom() {
+        assertRomFollows("vdgirl", explorer -> {
+            int first = explorer.room();
+            while (explorer.room() == first) {
+                explorer.stroll(400);
+            }
+        });
+    }
 
-        try (Lockstep lockstep = new Lockstep(build, folder)) {
-            explorer.recording().forEach(lockstep::step);
-            IntStream.of(RandomButtons.of(2, 3000)).forEach(lockstep::step);
-        }
+    @Test
+    void sq0IsPlayedIntoAnotherRoom() {
+        assertRomFollows("sq0", explorer -> {
+            explorer.walkTo(24, 105);
+            explorer.pick("open", "door");
+            explorer.idle(400);
+        });
     }
 
     @TestFactory
@@ -53,6 +65,24 @@ class RomRealGamesTest {
                         IntStream.of(buttons).limit(1500).forEach(lockstep::step);
                     }
                 }));
+    }
+
+    /** The ROM shows the JVM's frames, so it too passes the title, changes room and answers the picker. */
+    private void assertRomFollows(String id, Consumer<Explorer> wayOut) {
+        Build build = build(id);
+        Explorer explorer = new Explorer(build);
+        explorer.awaitControl();
+        explorer.idle(600);
+        int firstRoom = explorer.room();
+
+        assertThat(explorer.pick("look")).isNotEmpty();
+        wayOut.accept(explorer);
+        assertThat(explorer.room()).isNotEqualTo(firstRoom);
+
+        try (Lockstep lockstep = new Lockstep(build, folder)) {
+            explorer.recording().forEach(lockstep::step);
+            IntStream.of(RandomButtons.of(2, 3000)).forEach(lockstep::step);
+        }
     }
 
     private static Build build(String id) {
