@@ -17,7 +17,6 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.ui.FileDialogs;
-import org.verbsmith.app.ui.Theme;
 
 /** Asks what to export, and then where. */
 public final class ExportDialog {
@@ -26,6 +25,7 @@ public final class ExportDialog {
 
     private final Dialog<ButtonType> dialog = new Dialog<>();
     private final RadioButton rom = new RadioButton("Game Boy Advance ROM");
+    private final RadioButton page = new RadioButton("Web page");
     private final CheckBox withLogo = new CheckBox(NO_LOGO);
     private final FileDialogs files;
     private final String title;
@@ -38,7 +38,6 @@ public final class ExportDialog {
         dialog.setTitle("Export " + title);
         dialog.getDialogPane().setContent(form());
         dialog.getDialogPane().getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
-        Theme.apply(dialog.getDialogPane());
     }
 
     public Optional<ExportRequest> ask() {
@@ -50,15 +49,18 @@ public final class ExportDialog {
             return files.newPath("Export a ROM", title, ".gba")
                     .map(file -> new ExportRequest.Cartridge(file, Optional.ofNullable(logoRom)));
         }
+        if (page.isSelected()) {
+            return files.newPath("Export a web page", title, ".html").map(ExportRequest.Page::new);
+        }
         return files.newPath("Name a new folder for the AGI files", title, "-agi")
                 .map(ExportRequest.AgiFiles::new);
     }
 
     private Node form() {
         RadioButton agi = new RadioButton("Plain AGI files");
-        new ToggleGroup().getToggles().addAll(rom, agi);
+        new ToggleGroup().getToggles().addAll(rom, page, agi);
         rom.setSelected(true);
-        withLogo.disableProperty().bind(agi.selectedProperty());
+        withLogo.disableProperty().bind(rom.selectedProperty().not());
         withLogo.setMnemonicParsing(false);
         withLogo.setOnAction(event -> chooseLogo());
         VBox romDetail = new VBox(
@@ -68,9 +70,18 @@ public final class ExportDialog {
                         "A real console starts a cartridge only if it holds Nintendo's logo, which Verbsmith does not"
                                 + " ship. Emulators play the ROM without it.",
                         "muted"));
+        VBox pageDetail = new VBox(paragraph("One .html file that plays in a browser.", "muted"));
         VBox agiDetail =
                 new VBox(paragraph("A folder for ScummVM and other AGI interpreters, played by typing.", "muted"));
-        return styled(new VBox(rom, styled(romDetail, "detail"), agi, styled(agiDetail, "detail")), "form");
+        return styled(
+                new VBox(
+                        rom,
+                        styled(romDetail, "detail"),
+                        page,
+                        styled(pageDetail, "detail"),
+                        agi,
+                        styled(agiDetail, "detail")),
+                "form");
     }
 
     private void chooseLogo() {

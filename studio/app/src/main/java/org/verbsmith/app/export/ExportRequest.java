@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.export.Rom;
+import org.verbsmith.core.export.WebPage;
 
 /** What the author wants exported, and where. */
 public sealed interface ExportRequest {
@@ -18,6 +19,14 @@ public sealed interface ExportRequest {
         @Override
         public void write(Build build) {
             Rom.export(build, target, logoSource);
+        }
+    }
+
+    /** One file that plays in a browser. */
+    record Page(Path target) implements ExportRequest {
+        @Override
+        public void write(Build build) {
+            WebPage.export(build, target);
         }
     }
 

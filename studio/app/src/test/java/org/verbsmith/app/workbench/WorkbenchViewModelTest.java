@@ -87,6 +87,13 @@ class WorkbenchViewModelTest {
     }
 
     @Test
+    void aWebPageIsExportedUnderTheGamesTitle() {
+        prompts.export = Optional.of(new ExportRequest.Page(folder.resolve("game.html")));
+        model.export();
+        assertThat(folder.resolve("game.html")).content().contains("<title>Last Light</title>");
+    }
+
+    @Test
     void aFolderThatHoldsSomethingIsNotWrittenOver() {
         prompts.path = Optional.of(sample);
         model.saveAs();
