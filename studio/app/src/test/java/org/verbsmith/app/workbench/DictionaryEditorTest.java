@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.verbsmith.app.session.Sessions;
 import org.verbsmith.core.dictionary.Entry;
 import org.verbsmith.core.dictionary.GroupReport;
-import org.verbsmith.core.dictionary.Scope;
 import org.verbsmith.core.dictionary.WordList;
 
 /** After the preview has been started, no test here touches the mouse. */
@@ -44,15 +43,7 @@ class DictionaryEditorTest extends WindowFixture {
         await(
                 "the room's groups are listed",
                 () -> rows().stream().noneMatch(row -> row.texts().contains("door"))
-                        && rows().get(0).uses().size()
-                                < session()
-                                        .build()
-                                        .getValue()
-                                        .words()
-                                        .groups(Scope.GAME)
-                                        .get(2)
-                                        .uses()
-                                        .size());
+                        && rows().stream().flatMap(row -> row.uses().stream()).noneMatch(said -> said.logic() == 3));
         type(KeyCode.HOME).push(KeyCode.SHIFT, KeyCode.DOWN);
         List<Integer> hidden = onFxThread(
                 () -> rows().stream().limit(2).map(GroupReport::group).toList());

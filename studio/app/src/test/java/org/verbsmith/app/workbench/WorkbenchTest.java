@@ -1,10 +1,22 @@
 package org.verbsmith.app.workbench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.testkit.Emulator;
 
 class WorkbenchTest extends WindowFixture {
+    private static final int STEPS_PER_SECOND = 60;
     private static final String OLD_REPLY = "Your boat is tied";
     private static final String NEW_REPLY = "Your tub is tied";
 
@@ -28,6 +40,28 @@ class WorkbenchTest extends WindowFixture {
         open();
         playFromTheJetty();
         seeThreeEdits();
+    }
+
+    @Test
+    void theExportedRomShowsTheEdits() {
+        playFromTheJetty();
+        makeThreeEdits();
+        Path rom = folder.resolve("game.gba");
+        prompts.export = Optional.of(new ExportRequest.Cartridge(rom, Optional.empty()));
+        shortcut(KeyCode.E);
+        await("the ROM is exported", () -> model.status().getValue().startsWith("Exported"));
+
+        Player player = new Player(onFxThread(() -> session().playable().getValue()), Audio.SILENT);
+        try (Emulator emulator = Emulator.start(rom)) {
+            pressInBoth(0, emulator, player);
+            assertThat(ScreenText.shows(pressInBoth(Button.A.bit(), emulator, player), "You have rowed"))
+                    .isTrue();
+            pressInBoth(Button.A.bit(), emulator, player);
+            int[] picker = pressInBoth(Button.A.bit(), emulator, player);
+            assertThat(List.of("inspect", "barrel")).allMatch(verb -> ScreenText.shows(picker, verb));
+            assertThat(ScreenText.shows(pressInBoth(Button.START.bit(), emulator, player), NEW_REPLY))
+                    .isTrue();
+        }
     }
 
     @Test
@@ -61,6 +95,18 @@ class WorkbenchTest extends WindowFixture {
         playFromTheJetty();
         clickOn("Typing").write("look barrel", 0).type(KeyCode.ENTER);
         awaitInPreview("barrel is full");
+    }
+
+    /** Taps the buttons and waits a second. Returns the ROM's frame, which must be the same as the JVM's. */
+    private static int[] pressInBoth(int buttons, Emulator emulator, Player player) {
+        for (int step = 0; step < STEPS_PER_SECOND; step++) {
+            int held = step == 0 ? buttons : 0;
+            emulator.step(held);
+            player.step(Input.ofButtons(held));
+        }
+        int[] frame = emulator.frame();
+        assertThat(frame).isEqualTo(Emulator.onHardware(player.frame()));
+        return frame;
     }
 
     /** Shows "inspect" for "look", makes "barrel" a verb, and changes the reply to "look". */
