@@ -35,8 +35,10 @@ final class GroupPane extends BorderPane {
                         .map(groups -> groups.size() == 1
                                 ? "Group " + groups.get(0).group()
                                 : Plural.of(groups.size(), "group")));
-        HBox tools =
-                styled(bar(title, label("Double-click a word to show it", "muted", "small-text"), spring()), "slim");
+        HBox tools = styled(
+                bar(title, label("Double-click a word to show it", "muted", "small-text"), spring()),
+                "slim",
+                "word-tools");
         words.commands().stream().map(Command::iconButton).forEach(tools.getChildren()::add);
         Label reason = paragraph("", "reason");
         reason.setMaxHeight(USE_PREF_SIZE);

@@ -52,7 +52,9 @@ public final class PickerView extends BorderPane {
         getStyleClass().add("picker");
         setMinHeight(0);
         setTop(bar(Controls.title("Picker"), room, spring(), levels));
-        setCenter(new HBox(summary, list("Verbs", Role.VERB, verbs), list("Nouns", Role.NOUN, new ListView<>())));
+        HBox content = new HBox(summary, list("Verbs", Role.VERB, verbs), list("Nouns", Role.NOUN, new ListView<>()));
+        content.setMinHeight(0);
+        setCenter(content);
     }
 
     @Override

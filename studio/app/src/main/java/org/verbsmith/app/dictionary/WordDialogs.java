@@ -8,7 +8,6 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.verbsmith.app.ui.Alerts;
 import org.verbsmith.app.ui.FileDialogs;
-import org.verbsmith.app.ui.Theme;
 
 /** Asks through modal dialogs. */
 record WordDialogs(Window owner) implements WordPrompts {
@@ -19,7 +18,7 @@ record WordDialogs(Window owner) implements WordPrompts {
         dialog.setTitle("Dictionary");
         dialog.setHeaderText(question);
         dialog.setGraphic(null);
-        Theme.apply(dialog.getDialogPane());
+
         return dialog.showAndWait();
     }
 

@@ -60,6 +60,16 @@ final class WordTable extends TableView<Word> {
                 onWords("Toggle the verb flag", Feather.ZAP, "V", choices::toggleVerb),
                 onWords("Hide or show", Feather.EYE_OFF, "H", choices::toggleHidden),
                 onWords("Label…", Feather.TAG, "L", words -> choices.relabel(words.get(0))),
+                onWords(
+                        "Accept the automatic choice",
+                        Feather.CHECK,
+                        "A",
+                        words -> choices.accept(model.selection().get())),
+                onWords(
+                        "Reset the group to automatic",
+                        Feather.ROTATE_CCW,
+                        "R",
+                        words -> choices.reset(model.selection().get())),
                 onWords("Add a word…", Feather.PLUS, "N", words -> inGroup(regrouping::addWord)),
                 onWords("Rename…", Feather.EDIT_2, "F2", words -> regrouping.rename(words.get(0))),
                 onWords(

@@ -5,7 +5,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
-/** Shows a message over a window, in the workbench's look. */
+/** Shows a message over a window. */
 public final class Alerts {
     private Alerts() {}
 
@@ -15,7 +15,7 @@ public final class Alerts {
         alert.setTitle("Verbsmith");
         alert.setHeaderText(null);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        Theme.apply(alert.getDialogPane());
+
         return alert.showAndWait().orElse(ButtonType.CANCEL);
     }
 }

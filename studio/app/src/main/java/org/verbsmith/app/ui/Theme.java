@@ -3,19 +3,16 @@ package org.verbsmith.app.ui;
 import atlantafx.base.theme.PrimerDark;
 import java.util.Objects;
 import javafx.application.Application;
-import javafx.scene.Parent;
+import javafx.scene.Scene;
 
 /** AtlantaFX's dark theme, with the workbench's own styles on top. */
 public final class Theme {
     private Theme() {}
 
-    public static void install() {
+    /** Dialogs and popups take their styles from the scene of the window that owns them. */
+    public static void apply(Scene scene) {
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-    }
-
-    /** Call it on the root of every window and dialog. */
-    public static void apply(Parent root) {
-        root.getStylesheets()
+        scene.getStylesheets()
                 .add(Objects.requireNonNull(Theme.class.getResource("workbench.css"))
                         .toExternalForm());
     }

@@ -90,6 +90,8 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         VBox right = new VBox(preview, picker);
         VBox.setVgrow(picker, Priority.ALWAYS);
         right.setMinWidth(PreviewView.widthFor(2));
+        setMinHeight(0);
+        right.setMinHeight(0);
         explorer.setMinWidth(EXPLORER_WIDTH);
         Stream.of(explorer, problems, right).forEach(pane -> setResizableWithParent(pane, false));
         getItems().addAll(explorer, centre, right);

@@ -65,11 +65,11 @@ final class WorkbenchWindow {
     }
 
     void show() {
-        Theme.install();
-        Theme.apply(root);
+
         root.setTop(appBar());
         root.setBottom(statusBar());
         Scene scene = new Scene(root);
+        Theme.apply(scene);
         // A filter, because the logic editor would take Undo for itself.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         stage.setScene(scene);
