@@ -56,11 +56,13 @@ final class Explorer {
     /** Heads for the place, and tries some other way for a while when something is in the way. */
     void walkTo(int x, int y) {
         ScreenObject ego = player.remote().state().ego();
-        while (Math.abs(ego.x - x) + Math.abs(ego.y - y) > 2) {
+        int stepsStill = 0;
+        while (ego.x != x || ego.y != y) {
             List<Integer> before = List.of(ego.x, ego.y);
             int across = ego.x == x ? 0 : (ego.x < x ? Button.RIGHT : Button.LEFT).bit();
-            hold(across | (ego.y == y ? 0 : (ego.y < y ? Button.DOWN : Button.UP).bit()), 6);
-            if (before.equals(List.of(ego.x, ego.y))) {
+            hold(across | (ego.y == y ? 0 : (ego.y < y ? Button.DOWN : Button.UP).bit()), 1);
+            stepsStill = before.equals(List.of(ego.x, ego.y)) ? stepsStill + 1 : 0;
+            if (stepsStill > 20) {
                 stroll(150);
             }
         }

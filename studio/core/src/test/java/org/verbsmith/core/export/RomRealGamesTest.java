@@ -25,9 +25,10 @@ class RomRealGamesTest {
     @Test
     void ltecIsPlayedIntoAnotherRoom() {
         assertRomFollows("ltec", explorer -> {
-            explorer.walkTo(122, 145);
+            explorer.walkTo(119, 147);
             explorer.pick("get", "hat");
-            explorer.walkTo(28, 120);
+            explorer.walkTo(34, 145);
+            explorer.walkTo(34, 124);
             explorer.pick("open", "door");
         });
     }
@@ -45,8 +46,14 @@ class RomRealGamesTest {
     @Test
     void sq0IsPlayedIntoAnotherRoom() {
         assertRomFollows("sq0", explorer -> {
-            explorer.walkTo(24, 105);
-            explorer.pick("open", "door");
+            explorer.walkTo(78, 131);
+            explorer.pick("get", "keycard");
+            explorer.walkTo(22, 126);
+            explorer.walkTo(22, 112);
+            explorer.pick("use", "keycard");
+            explorer.idle(200);
+            explorer.walkTo(22, 105);
+            explorer.pick("push", "three");
             explorer.idle(400);
         });
     }
