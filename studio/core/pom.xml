@@ -41,4 +41,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../icons/bar</directory>
+        <targetPath>org/verbsmith/core/iconbar/art</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -13,6 +13,9 @@ public final class Canvas {
     public static final int GLYPH_WIDTH = 6;
     public static final int LINE_HEIGHT = 8;
 
+    /** In an image. Every blend has two names, so this one can be spared. */
+    public static final int TRANSPARENT = 0x10;
+
     private static final int COMPACT_HEIGHT = 6;
     private static final int FIRST_BOX_GLYPH = 176;
     private static final int LAST_BOX_GLYPH = 223;
@@ -62,6 +65,21 @@ public final class Canvas {
         fill(x, y + height - 1, width, 1, pixel);
         fill(x, y, 1, height, pixel);
         fill(x + width - 1, y, 1, height, pixel);
+    }
+
+    /** Draws an image of the pack, which is a record as a cel is, with pixels as the frame has them. */
+    public void image(int image, int x, int y) {
+        int width = pack.intAt(image);
+        int end = Math.min(y + pack.intAt(image + 4), bottom);
+        for (int line = Math.max(y, top); line < end; line++) {
+            int source = pack.intAt(image + 8) + (line - y) * width - x;
+            for (int column = Math.max(x, left); column < Math.min(x + width, right); column++) {
+                int pixel = pack.byteAt(source + column);
+                if (pixel != TRANSPARENT) {
+                    frame[line * Display.WIDTH + column] = (byte) pixel;
+                }
+            }
+        }
     }
 
     /** Writes in the regular font over what is there, and returns the x after the text. */

@@ -11,6 +11,7 @@ import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
+import org.verbsmith.core.things.ThingsFile;
 
 /** Reads the controls from {@code verbsmith.toml} and the files in {@code rooms/}. */
 final class ControlsReader {
@@ -58,7 +59,7 @@ final class ControlsReader {
             return;
         }
         Section root = open(path);
-        root.allowOnly(BUTTONS, CHOICES);
+        root.allowOnly(BUTTONS, CHOICES, ThingsFile.KEY);
         readButtons(root.section(BUTTONS), OptionalInt.of(room));
         root.sections(CHOICES).forEach(section -> readChoices(section, room));
     }

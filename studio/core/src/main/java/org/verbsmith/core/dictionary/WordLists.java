@@ -43,6 +43,11 @@ public final class WordLists {
         return choices;
     }
 
+    /** Whether a word of English says where or how. */
+    public static boolean isPositionWord(String word) {
+        return English.POSITIONS.has(word);
+    }
+
     /** The logics that are rooms. */
     public SortedSet<Integer> rooms() {
         return survey.calls().rooms();

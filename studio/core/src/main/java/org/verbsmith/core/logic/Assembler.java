@@ -49,6 +49,10 @@ final class Assembler {
         code[size++] = (byte) value;
     }
 
+    int size() {
+        return size;
+    }
+
     void addWord(int value) {
         add(value);
         add(value >> 8);

@@ -17,6 +17,9 @@ final class Commands {
     /** The statement that gives its arguments as code, for bytes that no instruction accounts for. */
     static final String RAW_BYTES = "raw.bytes";
 
+    /** Ours. It is no reserved name, since older source may well have defined it. */
+    static final String CLICK = "click";
+
     private static final Set<String> KEYWORDS = Set.of("if", "else", "goto");
     private static final Map<String, Action> ACTIONS = new HashMap<>();
     private static final Map<String, Condition> CONDITIONS = new HashMap<>();

@@ -137,7 +137,7 @@ final class Generator {
             call(action.get(), call);
         } else if (name.is(Commands.RAW_BYTES)) {
             call.arguments().forEach(value -> code.begin(resolver.byteOf(value, NUMBER), value.place()));
-        } else if (Commands.isCommand(name.text())) {
+        } else if (Commands.isCommand(name.text()) || isClick(call)) {
             diagnostics.error(name.place(), name.described() + " is a test, so it belongs inside if (...).");
         } else {
             diagnostics.unknown(
@@ -167,8 +167,8 @@ final class Generator {
             code.add(Bytecode.NOT);
         }
         if (test.check() instanceof Call call
-                && Commands.condition(call.name().text()).equals(Optional.of(Condition.SAID))) {
-            saids.add(new SaidSource(call.place(), test.negations(), grouped, said(call)));
+                && (isClick(call) || Commands.condition(call.name().text()).equals(Optional.of(Condition.SAID)))) {
+            saids.add(new SaidSource(call.place(), code.size(), isClick(call), test.negations(), grouped, said(call)));
         } else if (test.check() instanceof Call call) {
             testCall(call);
         } else if (test.check() instanceof Syntax.Comparison comparison) {
@@ -176,6 +176,10 @@ final class Generator {
         } else if (test.check() instanceof Syntax.Truth truth) {
             truth(truth.operand());
         }
+    }
+
+    private static boolean isClick(Call call) {
+        return call.name().text().equalsIgnoreCase(Commands.CLICK);
     }
 
     private void truth(Operand operand) {
@@ -205,14 +209,16 @@ final class Generator {
 
     private List<SaidSource.Word> said(Call call) {
         if (call.arguments().isEmpty()) {
-            diagnostics.warning(call.place(), "said() with no words never matches.");
+            diagnostics.warning(call.place(), call.name().text() + "() with no words never matches.");
         } else if (call.arguments().size() > MAX_SAID_WORDS) {
-            diagnostics.error(call.name().place(), "said() takes at most " + MAX_SAID_WORDS + " words.");
+            diagnostics.error(
+                    call.name().place(), call.name().text() + "() takes at most " + MAX_SAID_WORDS + " words.");
         }
         code.begin(Condition.SAID, call.place());
         code.add(call.arguments().size());
-        List<SaidSource.Word> words =
-                call.arguments().stream().map(resolver::word).toList();
+        List<SaidSource.Word> words = isClick(call)
+                ? resolver.clickWords(call.arguments())
+                : call.arguments().stream().map(resolver::word).toList();
         words.forEach(word -> code.addWord(word.group()));
         return words;
     }

@@ -56,7 +56,7 @@ public final class Highlighter {
         if (Commands.isKeyword(word)) {
             return Style.KEYWORD;
         }
-        if (Commands.isCommand(word)) {
+        if (Commands.isCommand(word) || word.equals(Commands.CLICK)) {
             return Style.COMMAND;
         }
         return ReservedNames.valueOf(word).isPresent() ? Style.RESERVED : Style.NAME;

@@ -15,8 +15,12 @@ public final class LogicCompiler {
     private final Vocabulary vocabulary;
 
     public LogicCompiler(AgiVersion version, Dictionary dictionary, Inventory inventory) {
+        this(version, dictionary, inventory, ClickNames.NONE);
+    }
+
+    public LogicCompiler(AgiVersion version, Dictionary dictionary, Inventory inventory, ClickNames clickNames) {
         this.version = version;
-        this.vocabulary = new Vocabulary(dictionary, inventory);
+        this.vocabulary = new Vocabulary(dictionary, inventory, clickNames);
     }
 
     /** Compiles source that includes no other file. */

@@ -1,10 +1,13 @@
 package org.verbsmith.core.logic;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.verbsmith.core.logic.Syntax.Operand;
 import org.verbsmith.core.logic.Value.Numbered;
 import org.verbsmith.engine.opcode.ArgumentType;
+import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.opcode.Command;
 
 /** Turns operands into numbers, and checks their types. After reporting an error it answers 0. */
@@ -79,6 +82,43 @@ final class Resolver {
                 ? inRange(operand, numbered.number(), Assembler.MAX_WORD)
                 : mismatch(operand, value, "a word in quotes");
         return new SaidSource.Word(operand.place(), Optional.empty(), group);
+    }
+
+    /** The operands of {@code click}: a verb, then things and position words. */
+    List<SaidSource.Word> clickWords(List<Operand> operands) {
+        return IntStream.range(0, operands.size())
+                .mapToObj(index -> clickWord(operands.get(index), index == 0))
+                .toList();
+    }
+
+    private SaidSource.Word clickWord(Operand operand, boolean isVerb) {
+        Value value = valueOf(operand);
+        Place place = operand.place();
+        if (!(value instanceof Value.Text text)) {
+            return new SaidSource.Word(place, Optional.empty(), mismatch(operand, value, "a name in quotes"));
+        }
+        String written = literals.argument(text.pieces());
+        String name = written.toLowerCase(Locale.ROOT);
+        String firstWord = isVerb ? null : vocabulary.clickNames().things().get(name);
+        Optional<Integer> group = name.equals(Vocabulary.ANYTHING)
+                ? Optional.of(Bytecode.ANY_WORD)
+                : vocabulary.clickGroup(firstWord == null ? written : firstWord, isVerb || firstWord != null);
+        if (group.isEmpty() && isVerb) {
+            diagnostics.unknown(place, "The dictionary has no verb \"" + written + "\".", written, vocabulary.words());
+        } else if (group.isEmpty() && firstWord == null) {
+            diagnostics.unknown(
+                    place,
+                    "There is no thing \"" + written + "\".",
+                    name,
+                    vocabulary.clickNames().things().keySet());
+        } else if (group.isEmpty()) {
+            diagnostics.error(
+                    place,
+                    "The thing \"" + name + "\" answers to \"" + firstWord
+                            + "\", which the dictionary lacks or ignores.");
+        }
+        return new SaidSource.Word(
+                place, Optional.of(written), group.orElse(0), firstWord == null ? Optional.empty() : Optional.of(name));
     }
 
     private int group(Operand operand, String word) {

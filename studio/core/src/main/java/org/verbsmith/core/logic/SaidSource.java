@@ -4,14 +4,23 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A {@code said} test as it was written.
+ * A {@code said} or {@code click} test as it was written. Both compile to {@code said}, and a pack then adds the things.
  *
  * @param place from its name to its closing parenthesis
+ * @param offset where its opcode is in the code
  * @param grouped whether it stands in parentheses, among alternatives
  */
-record SaidSource(Place place, int negations, boolean grouped, List<Word> words) {
-    /** One operand. It has no text if it was written as a number. */
-    record Word(Place place, Optional<String> text, int group) {
+public record SaidSource(Place place, int offset, boolean isClick, int negations, boolean grouped, List<Word> words) {
+    /**
+     * One operand. It has no text if it was written as a number.
+     *
+     * @param thing the name of the thing that it stands for, in a {@code click}
+     */
+    public record Word(Place place, Optional<String> text, int group, Optional<String> thing) {
+        Word(Place place, Optional<String> text, int group) {
+            this(place, text, group, Optional.empty());
+        }
+
         String source() {
             return text.map(Literals::quote).orElseGet(() -> Integer.toString(group));
         }

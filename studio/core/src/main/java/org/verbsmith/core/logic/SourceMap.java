@@ -22,7 +22,8 @@ public final class SourceMap {
         this.saids = saids;
     }
 
-    List<SaidSource> saids() {
+    /** The {@code said} and {@code click} tests, in the order of the code. */
+    public List<SaidSource> saids() {
         return saids;
     }
 

@@ -7,17 +7,26 @@ import java.util.Optional;
 import java.util.Set;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.things.Things;
 import org.verbsmith.engine.opcode.Bytecode;
 
 /** A game's words and item names, indexed once for all its logics. */
 final class Vocabulary {
     static final String ANY_WORD = "anyword";
+    static final String ANYTHING = Things.ANYTHING;
     static final String REST_OF_LINE = "rol";
 
     private final NameTable<Integer> words = new NameTable<>();
     private final Map<String, Integer> items = new HashMap<>();
 
+    private final ClickNames clickNames;
+
     Vocabulary(Dictionary dictionary, Inventory inventory) {
+        this(dictionary, inventory, ClickNames.NONE);
+    }
+
+    Vocabulary(Dictionary dictionary, Inventory inventory, ClickNames clickNames) {
+        this.clickNames = clickNames;
         dictionary.words().forEach(word -> words.add(word.text(), word.group()));
         words.add(ANY_WORD, Bytecode.ANY_WORD);
         words.add(REST_OF_LINE, Bytecode.REST_OF_LINE);
@@ -28,6 +37,17 @@ final class Vocabulary {
 
     Optional<Integer> group(String word) {
         return words.find(word);
+    }
+
+    ClickNames clickNames() {
+        return clickNames;
+    }
+
+    /** The group of a word that a player can give; unless any will do, it must be a position word. */
+    Optional<Integer> clickGroup(String word, boolean anyWillDo) {
+        return group(word)
+                .filter(group -> group > Bytecode.ANY_WORD && group != Bytecode.REST_OF_LINE)
+                .filter(group -> anyWillDo || clickNames.positions().contains(group));
     }
 
     Optional<Integer> item(String name) {

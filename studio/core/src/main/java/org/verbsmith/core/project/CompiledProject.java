@@ -8,8 +8,10 @@ import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.dictionary.WordChoices;
+import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.SourceMap;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.things.Things;
 
 /**
  * What a project's files amount to. A logic or view with an error is missing from the game.
@@ -21,6 +23,8 @@ import org.verbsmith.core.problem.Problem;
 public record CompiledProject(
         Game game,
         WordChoices wordChoices,
+        Things things,
+        ClickNames clickNames,
         SortedMap<ResourceId, String> files,
         SortedMap<Integer, SourceMap> sourceMaps,
         SortedMap<ResourceId, Bytes> kept,

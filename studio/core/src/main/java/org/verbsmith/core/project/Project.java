@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,8 @@ import org.verbsmith.core.dictionary.Surveyor;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
 
 /**
  * A project's files at one moment. It never changes: an edit gives a new one, so undo is keeping the old, and any
@@ -87,6 +90,17 @@ public final class Project {
 
     public Project withBytes(String path, Bytes content) {
         return new Project(files.with(path, content), folder, importProblems, cache);
+    }
+
+    /**
+     * Gives a room these things, or with no room the whole game. A file that is left with nothing in it goes.
+     *
+     * @throws InputException if that file has a fault
+     */
+    public Project withThings(OptionalInt room, ThingsFile things) {
+        String path = room.isPresent() ? Things.pathOf(room.getAsInt(), paths()) : ThingsFile.GAME_PATH;
+        String text = things.writeInto(path, text(path).orElse(""));
+        return text.isBlank() ? without(path) : withText(path, text);
     }
 
     public Project without(String path) {

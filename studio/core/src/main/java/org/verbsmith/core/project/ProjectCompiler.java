@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -18,7 +19,9 @@ import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.agi.Resources;
+import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.dictionary.WordsFile;
+import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.Compilation;
 import org.verbsmith.core.logic.LogicCompiler;
 import org.verbsmith.core.logic.SourceMap;
@@ -26,6 +29,8 @@ import org.verbsmith.core.picture.PictureText;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Cache.Inputs;
 import org.verbsmith.core.sound.SoundText;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.view.ViewSheet;
 
 /** Turns a project's files into a game, doing again only what depends on a changed file. */
@@ -54,11 +59,13 @@ final class ProjectCompiler {
         WordsFile.Contents words = parse(WordsFile.PATH, WordsFile::parse);
         Dictionary dictionary = cache.get("dictionary", words.dictionary(), files, inputs -> words.dictionary());
         Inventory inventory = parse(ItemsFile.PATH, ItemsFile::parse);
+        Things things = things(dictionary);
+        ClickNames clickNames = clickNames(things, dictionary);
         LogicCompiler compiler = cache.get(
                 "compiler",
-                List.of(settings.version(), dictionary, inventory),
+                List.of(settings.version(), dictionary, inventory, clickNames),
                 files,
-                inputs -> new LogicCompiler(settings.version(), dictionary, inventory));
+                inputs -> new LogicCompiler(settings.version(), dictionary, inventory, clickNames));
         SortedMap<ResourceId, String> paths = resourcePaths();
         Map<ResourceId, Part> parts = paths.entrySet().parallelStream()
                 .collect(Collectors.toMap(Map.Entry::getKey, file -> part(file.getKey(), file.getValue(), compiler)));
@@ -79,6 +86,8 @@ final class ProjectCompiler {
         return new CompiledProject(
                 resources.toGame(dictionary, inventory),
                 words.choices(),
+                things,
+                clickNames,
                 Collections.unmodifiableSortedMap(paths),
                 Collections.unmodifiableSortedMap(sourceMaps),
                 Collections.unmodifiableSortedMap(kept),
@@ -96,6 +105,41 @@ final class ProjectCompiler {
         });
         problems.addAll(parsed.problems());
         return cache.get("value of " + path, requireNonNull(parsed.value()), files, inputs -> parsed.value());
+    }
+
+    private Things things(Dictionary dictionary) {
+        Set<String> words =
+                dictionary.words().stream().map(Dictionary.Word::text).collect(Collectors.toSet());
+        SortedMap<Integer, ThingsFile> rooms = new TreeMap<>();
+        for (String path : files.contents().keySet()) {
+            Things.roomOf(path).ifPresent(room -> {
+                if (rooms.putIfAbsent(room, thingsFile(path, dictionary, words)) != null) {
+                    problems.add(Problem.error(path, 0, "Room " + room + " already has a file."));
+                }
+            });
+        }
+        return new Things(thingsFile(ThingsFile.GAME_PATH, dictionary, words), rooms);
+    }
+
+    private ThingsFile thingsFile(String path, Dictionary dictionary, Set<String> words) {
+        Parsed<ThingsFile> parsed = cache.get(path, dictionary, files, inputs -> {
+            List<Problem> found = new ArrayList<>();
+            return new Parsed<>(ThingsFile.parse(path, inputs.text(path).orElse(""), words::contains, found), found);
+        });
+        problems.addAll(parsed.problems());
+        return parsed.value();
+    }
+
+    private static ClickNames clickNames(Things things, Dictionary dictionary) {
+        return new ClickNames(
+                things.names().stream()
+                        .collect(Collectors.toMap(
+                                name -> name, name -> things.wordsOf(name).get(0))),
+                dictionary.words().stream()
+                        .filter(word -> WordLists.isPositionWord(word.text())
+                                || things.game().positions().contains(word.text()))
+                        .map(Dictionary.Word::group)
+                        .collect(Collectors.toSet()));
     }
 
     private SortedMap<ResourceId, String> resourcePaths() {

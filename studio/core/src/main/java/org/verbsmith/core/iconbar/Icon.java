@@ -1,0 +1,30 @@
+package org.verbsmith.core.iconbar;
+
+import java.util.List;
+import java.util.Optional;
+import org.verbsmith.core.things.Point;
+import org.verbsmith.engine.pointing.IconJob;
+
+/**
+ * One icon of a bar.
+ *
+ * @param verbs dictionary words, each perhaps followed by position words, as in "look under"
+ * @param art a built-in picture by its name, a PNG file in {@code iconbars/}, or nothing to show the label
+ * @param pointer likewise, or nothing for the arrow
+ * @param hotspot the pixel of the pointer that points, if not the one that its art comes with
+ * @param reply what the game says if nothing answers, with {@code %thing} for the thing's label; or nothing for ours
+ * @param onSecondButton whether the right mouse button, or B, acts by this icon rather than choosing the next
+ */
+public record Icon(
+        IconJob job,
+        String label,
+        List<String> verbs,
+        String art,
+        String pointer,
+        Optional<Point> hotspot,
+        String reply,
+        boolean onSecondButton) {
+    public Icon {
+        verbs = List.copyOf(verbs);
+    }
+}

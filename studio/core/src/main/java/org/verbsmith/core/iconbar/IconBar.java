@@ -1,0 +1,43 @@
+package org.verbsmith.core.iconbar;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.verbsmith.engine.pointing.IconJob;
+
+/**
+ * One of a project's named bars.
+ *
+ * @param hides whether it shows only while the pointer is at its edge; if not, the picture makes room for it
+ * @param sentenceLine whether it has a line that spells out the action, in place of a label at the pointer
+ * @param returns whether the first icon is chosen again after each action
+ */
+public record IconBar(
+        String name,
+        boolean atBottom,
+        boolean hides,
+        boolean sentenceLine,
+        boolean returns,
+        int rows,
+        List<Icon> icons) {
+    public static final int MOST_ICONS = 24;
+    public static final int MOST_ROWS = 3;
+
+    public IconBar {
+        icons = List.copyOf(icons);
+    }
+
+    public static String pathOf(String name) {
+        return "iconbars/" + name + ".toml";
+    }
+
+    /** The icon that takes the verbs that no icon lists: the one marked so, or else the last that has verbs. */
+    public OptionalInt catchAll() {
+        return IntStream.concat(indices(IconJob.VERBS), indices(IconJob.OTHER_VERBS))
+                .reduce((earlier, later) -> later);
+    }
+
+    private IntStream indices(IconJob job) {
+        return IntStream.range(0, icons.size()).filter(index -> icons.get(index).job() == job);
+    }
+}

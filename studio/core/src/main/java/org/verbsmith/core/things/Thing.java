@@ -1,0 +1,47 @@
+package org.verbsmith.core.things;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One entry of a room's file, or of the game's. Entries with the same name are the same thing, in different rooms or
+ * in different places of one.
+ *
+ * @param label what the player sees, if not the game's label for the thing or else its name
+ * @param words those that it answers to, if not its name alone; the first gives the group that {@code said} sees
+ * @param spot where ego goes before acting on it, as {@code position} counts
+ * @param when a condition in the logic language under which it can be pointed at, or nothing for always
+ */
+public record Thing(String name, String label, List<String> words, Shape shape, Optional<Point> spot, String when) {
+    public Thing {
+        words = List.copyOf(words);
+    }
+
+    public static Thing named(String name) {
+        return new Thing(name, "", List.of(), Shape.NONE, Optional.empty(), "");
+    }
+
+    public Thing withName(String newName) {
+        return new Thing(newName, label, words, shape, spot, when);
+    }
+
+    public Thing withLabel(String newLabel) {
+        return new Thing(name, newLabel, words, shape, spot, when);
+    }
+
+    public Thing withWords(List<String> newWords) {
+        return new Thing(name, label, newWords, shape, spot, when);
+    }
+
+    public Thing withShape(Shape newShape) {
+        return new Thing(name, label, words, newShape, spot, when);
+    }
+
+    public Thing withSpot(Optional<Point> newSpot) {
+        return new Thing(name, label, words, shape, newSpot, when);
+    }
+
+    public Thing withWhen(String newWhen) {
+        return new Thing(name, label, words, shape, spot, newWhen);
+    }
+}
