@@ -83,6 +83,11 @@ public final class Engine {
         screen.flush();
     }
 
+    void drawWithoutChoices() {
+        handheld.hideChoices();
+        screen.flush();
+    }
+
     private void powerOn() {
         screen.reset();
         world = new World(host, pack, screen, observer);

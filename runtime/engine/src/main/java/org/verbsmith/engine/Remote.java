@@ -4,6 +4,7 @@ import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.logic.Cycle;
 import org.verbsmith.engine.logic.World;
 import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.screen.ScreenLayout;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 
@@ -43,6 +44,11 @@ public final class Remote {
     public void type(String line) {
         World world = engine.world();
         world.desk.inbox.postSentence(world.parser.parse(line));
+    }
+
+    /** What the game would make of a line, which it is not given. */
+    public Sentence parse(String line) {
+        return engine.world().parser.parse(line);
     }
 
     /** Does {@code new.room} before the next cycle. */
@@ -92,5 +98,11 @@ public final class Remote {
     /** Cycles run from here draw nothing until this is called. */
     public void draw() {
         engine.draw();
+    }
+
+    /** Draws with no choice screen's border, which the next step puts back, and says how the screen is laid out. */
+    public ScreenLayout drawWithoutChoices() {
+        engine.drawWithoutChoices();
+        return engine.world().dialogs.screen.layout;
     }
 }

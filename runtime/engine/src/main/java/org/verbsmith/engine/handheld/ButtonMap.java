@@ -56,6 +56,10 @@ final class ButtonMap {
         return controls.held() & ~claimed;
     }
 
+    boolean isChord(int binding) {
+        return binding != Pack.ABSENT && Integer.bitCount(buttons(binding)) > 1;
+    }
+
     Use use(int binding) {
         return USES[pack.field(binding, 2)];
     }

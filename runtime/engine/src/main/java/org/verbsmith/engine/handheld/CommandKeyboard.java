@@ -29,7 +29,7 @@ final class CommandKeyboard extends Keyboard {
             Commands commands,
             String prompt,
             int capacity) {
-        super(dialogs, capacity > 0 ? prompt : "Choose a key to press: ", capacity, KeyPage.COUNT, capacity > 0);
+        super(dialogs, capacity > 0 ? prompt : "Choose a key to press", capacity, KeyPage.COUNT, capacity > 0);
         this.pack = pack;
         this.parser = parser;
         this.inbox = inbox;

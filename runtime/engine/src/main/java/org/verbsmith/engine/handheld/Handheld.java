@@ -45,7 +45,7 @@ public final class Handheld {
         int binding = buttons.fire(controls);
         if (choices.follow(true)) {
             desk.steering.hold(Direction.NONE);
-            int key = choices.respond(controls);
+            int key = buttons.isChord(binding) ? Key.NONE : choices.respond(controls);
             if (key != Key.NONE) {
                 buttons.forget();
                 desk.inbox.postKey(key);
@@ -66,6 +66,10 @@ public final class Handheld {
         if (dialogs.anyOpen()) {
             buttons.forget();
         }
+    }
+
+    public void hideChoices() {
+        choices.follow(false);
     }
 
     public void fitToPack() {
@@ -108,10 +112,18 @@ public final class Handheld {
             case PICKER -> openPicker(takesCommand);
             case KEYBOARD -> openKeyboard(takesCommand, 0);
             case KEY_LIST -> openKeyList(takesCommand);
-            case REPEAT -> commands.repeat();
+            case REPEAT -> {
+                if (takesCommand) {
+                    commands.repeat();
+                }
+            }
             case KEY -> desk.inbox.postKey(value);
             case CONTROLLER -> desk.inbox.postController(value);
-            case COMMAND -> commands.send(parser.parse(pack.text(value)));
+            case COMMAND -> {
+                if (takesCommand) {
+                    commands.send(parser.parse(pack.text(value)));
+                }
+            }
             case NOTHING -> {}
         }
     }

@@ -46,17 +46,11 @@ final class KeyList extends ListDialog {
         actions.get(row).run();
     }
 
-    /** Menu items often end in their key, after a gap or in angle brackets. */
     private static String describe(String keyName, String menuLabel) {
-        String label = menuLabel.trim();
-        int end = 0;
-        while (end < label.length() && label.charAt(end) != '<' && !label.startsWith("  ", end)) {
-            end++;
-        }
         StringBuilder row = new StringBuilder(keyName).append(' ');
         while (row.length() < KEY_COLUMNS) {
             row.append(' ');
         }
-        return row.append(label.substring(0, end)).toString();
+        return row.append(KeyNames.withoutKey(menuLabel)).toString();
     }
 }

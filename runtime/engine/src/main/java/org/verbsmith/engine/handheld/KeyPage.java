@@ -19,14 +19,17 @@ record KeyPage(String name, int columns, String keys) {
 
     private static final int WIDE = 13;
     private static final int FIRST_ACCENTED = 128;
+    private static final String ARROW_KEYS = new String(new char[] {Key.LEFT, Key.UP, Key.DOWN, Key.RIGHT});
+    private static final String ARROW_GLYPHS =
+            new String(new char[] {Look.POINTS_LEFT, Look.POINTS_UP, Look.POINTS_DOWN, Look.POINTS_RIGHT});
 
     static KeyPage of(int index) {
         return switch (index) {
             case 0 -> new KeyPage("abc", WIDE, "abcdefghijklmnopqrstuvwxyz 1234567890'-");
             case 1 -> new KeyPage("ABC", WIDE, "ABCDEFGHIJKLMNOPQRSTUVWXYZ .,?!:;\"()/+=");
             case 2 -> new KeyPage("#$%", WIDE, "#$%&*<>@[\\]^_`{|}~" + run(FIRST_ACCENTED, 1, 21));
-            case 3 -> new KeyPage("accents", WIDE, run(FIRST_ACCENTED + 21, 1, 27));
-            case 4 -> new KeyPage("symbols", WIDE, run(0xE0, 1, 31));
+            case 3 -> new KeyPage("accents", WIDE, run(FIRST_ACCENTED + 21, 1, 26));
+            case 4 -> new KeyPage("symbols", WIDE, run(FIRST_ACCENTED + 47, 1, 1) + run(0xE0, 1, 31));
             case 5 -> new KeyPage("keys", 8, run(Key.function(1), 1 << 8, 10) + namedKeys());
             case 6 -> new KeyPage("Ctrl", WIDE, run(1, 1, 26) + run(KeyNames.modifiedFunction(10), 1 << 8, 10));
             case 7 -> new KeyPage("Alt", WIDE, withAlt("ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567890-="));
@@ -48,6 +51,10 @@ record KeyPage(String name, int columns, String keys) {
         if (key == ' ') {
             return "sp";
         }
+        int arrow = ARROW_KEYS.indexOf(key);
+        if (arrow >= 0) {
+            return ARROW_GLYPHS.substring(arrow, arrow + 1);
+        }
         if (key < ' ' && columns == WIDE) {
             return String.valueOf((char) ('@' + key));
         }
@@ -58,8 +65,8 @@ record KeyPage(String name, int columns, String keys) {
     private static String namedKeys() {
         return new String(new char[] {
             Key.ESCAPE,
-            Key.TAB,
             Key.ENTER,
+            Key.TAB,
             Key.BACKSPACE,
             Key.INSERT,
             Key.DELETE,

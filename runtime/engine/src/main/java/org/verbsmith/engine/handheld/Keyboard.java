@@ -9,6 +9,7 @@ import org.verbsmith.engine.dialog.Look;
 import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.Display;
 import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.host.KeyNames;
 import org.verbsmith.engine.screen.Canvas;
 import org.verbsmith.engine.text.Wrap;
 
@@ -68,7 +69,8 @@ abstract class Keyboard extends Dialog {
     }
 
     final void open(int firstPage, boolean atTop) {
-        int newHeight = headHeight() + (suggests ? ROWS + 1 : ROWS) * Look.ROW_HEIGHT + 2 + Look.HINT_HEIGHT;
+        int rows = pageCount == 0 ? page.rows() : suggests ? ROWS + 1 : ROWS;
+        int newHeight = headHeight() + rows * Look.ROW_HEIGHT + 2 + Look.HINT_HEIGHT;
         showAt(0, atTop ? 0 : Display.HEIGHT - newHeight, Display.WIDTH, newHeight);
         turnTo(firstPage);
         change("");
@@ -152,6 +154,9 @@ abstract class Keyboard extends Dialog {
         row = newRow;
         column = newColumn;
         repaintRow();
+        if (pageIndex >= KeyPage.FIRST_SPECIAL) {
+            repaint(0, top, width, headHeight());
+        }
     }
 
     private void turnTo(int index) {
@@ -200,7 +205,20 @@ abstract class Keyboard extends Dialog {
         int y = top + 2 + last * Canvas.LINE_HEIGHT;
         String shown = Look.tail(text, LINE_LENGTH - 1);
         int x = canvas.text(Look.tail(promptLines.get(last), LINE_LENGTH - 1 - shown.length()), 2, y, Look.FAINT);
-        canvas.text("_", canvas.text(shown, x, y, Look.INK), y, Look.CURSOR);
+        if (capacity > 0) {
+            canvas.text("_", canvas.text(shown, x, y, Look.INK), y, Look.CURSOR);
+        }
+        if (pageIndex >= KeyPage.FIRST_SPECIAL && page.key(row, column) != Key.NONE) {
+            paintKeyName(canvas, y);
+        }
+    }
+
+    /** A cell has no space for a modifier, so the key under the cursor is named in full above the page. */
+    private void paintKeyName(Canvas canvas, int y) {
+        String name = KeyNames.of(page.key(row, column));
+        int x = width - 2 - name.length() * Canvas.GLYPH_WIDTH;
+        canvas.fill(x - Canvas.GLYPH_WIDTH, y, width - x + Canvas.GLYPH_WIDTH, Canvas.LINE_HEIGHT, Look.BAR);
+        canvas.text(name, x, y, Look.CURSOR);
     }
 
     private void paintKeys(Canvas canvas, int keyRow) {

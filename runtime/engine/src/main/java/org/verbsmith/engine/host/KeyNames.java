@@ -47,6 +47,16 @@ public final class KeyNames {
         return (SHIFT_F1 + index) << 8;
     }
 
+    /** A menu item's name. Items often end in their key, after a gap or in angle brackets. */
+    public static String withoutKey(String menuItem) {
+        String label = menuItem.trim();
+        int end = 0;
+        while (end < label.length() && label.charAt(end) != '<' && !label.startsWith("  ", end)) {
+            end++;
+        }
+        return label.substring(0, end).trim();
+    }
+
     private static String ofCharacter(int key) {
         if (key <= 'Z' - '@') {
             return "Ctrl+" + (char) ('@' + key);

@@ -12,7 +12,7 @@ public record Binding(OptionalInt room, Chord chord, Meaning meaning) {
     public static final List<Binding> DEFAULTS = List.of(
             byDefault(Button.A, Meaning.of(Use.ACT)),
             byDefault(Button.B, Meaning.of(Use.ENTER)),
-            byDefault(Button.START, new Meaning(Use.KEY, Key.ESCAPE, "")),
+            byDefault(Button.START, Meaning.ofKey(Key.ESCAPE)),
             byDefault(Button.SELECT, Meaning.of(Use.KEYBOARD)),
             byDefault(Button.L, Meaning.of(Use.KEY_LIST)),
             byDefault(Button.R, Meaning.of(Use.REPEAT)));

@@ -13,7 +13,7 @@ import org.verbsmith.engine.host.Button;
  * @param bits of {@link Button#bit()}
  */
 public record Chord(int bits) {
-    private static final List<Button> WRITTEN_ORDER = List.of(
+    public static final List<Button> WRITTEN_ORDER = List.of(
             Button.L,
             Button.R,
             Button.SELECT,

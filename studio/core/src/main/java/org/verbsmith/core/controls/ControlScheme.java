@@ -1,7 +1,12 @@
 package org.verbsmith.core.controls;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
@@ -20,6 +25,23 @@ public record ControlScheme(
         return new ControlsReader(project, problems).read();
     }
 
+    /** One binding for each chord that means something in a room or, with none, wherever no room says otherwise. */
+    public List<Binding> inForce(OptionalInt room) {
+        Map<Chord, Binding> byChord = new LinkedHashMap<>();
+        Stream.of(Binding.DEFAULTS.stream(), madeFor(OptionalInt.empty()), madeFor(room))
+                .flatMap(Function.identity())
+                .forEach(binding -> byChord.put(binding.chord(), binding));
+        return List.copyOf(byChord.values());
+    }
+
+    /** What the chord of one of the author's bindings would mean without it. */
+    public Optional<Binding> overriddenBy(Binding binding) {
+        List<Binding> beneath = binding.room().isPresent() ? inForce(OptionalInt.empty()) : Binding.DEFAULTS;
+        return beneath.stream()
+                .filter(each -> each.chord().equals(binding.chord()))
+                .findFirst();
+    }
+
     /** The rooms' bindings, then the game's, then the defaults: the first that fits counts. */
     public List<Binding> inOrderOfPrecedence() {
         return Stream.concat(
@@ -28,5 +50,9 @@ public record ControlScheme(
                                         binding -> binding.room().isEmpty())),
                         Binding.DEFAULTS.stream())
                 .toList();
+    }
+
+    private Stream<Binding> madeFor(OptionalInt room) {
+        return bindings.stream().filter(binding -> binding.room().equals(room));
     }
 }

@@ -1,17 +1,21 @@
 package org.verbsmith.core.controls;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.verbsmith.core.controls.ChoiceScreen.Box;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
 import org.verbsmith.core.things.ThingsFile;
+import org.verbsmith.engine.host.Key;
 
 /** Reads the controls from {@code verbsmith.toml} and the files in {@code rooms/}. */
 final class ControlsReader {
@@ -20,6 +24,10 @@ final class ControlsReader {
     static final String WALK = "walk";
     static final String BUTTONS = "buttons";
     static final String CHOICES = "choices";
+    static final String FLAG = "flag";
+    static final String BOXES = "boxes";
+    static final String AREA = "area";
+    static final String KEY = "key";
 
     private static final Pattern ROOM_FILE = Pattern.compile("rooms/(\\d{1,9})\\.toml");
 
@@ -53,9 +61,22 @@ final class ControlsReader {
         return new ControlScheme(guided, walk.equals("toggle"), List.copyOf(bindings), List.copyOf(screens));
     }
 
+    /** Reports only the faults of this room's choice screens, and of its file's syntax. */
+    List<ChoiceScreen> choicesOf(int room) {
+        open(ControlFiles.path(project, OptionalInt.of(room)))
+                .sections(CHOICES)
+                .forEach(section -> readChoices(section, room));
+        return List.copyOf(screens);
+    }
+
     private void readRoom(String path, int room) {
         if (room > 255) {
             problems.add(Problem.error(path, 0, "A room's number must be from 0 to 255."));
+            return;
+        }
+        String first = ControlFiles.path(project, OptionalInt.of(room));
+        if (!first.equals(path)) {
+            problems.add(Problem.error(path, 0, "Room " + room + " already has a file, " + first + "."));
             return;
         }
         Section root = open(path);
@@ -65,6 +86,7 @@ final class ControlsReader {
     }
 
     private void readButtons(Section buttons, OptionalInt room) {
+        Set<Chord> seen = new HashSet<>();
         for (String name : buttons.keys()) {
             Optional<Chord> chord = Chord.parse(name);
             Optional<String> written = buttons.gameText(name);
@@ -72,6 +94,8 @@ final class ControlsReader {
             if (chord.isEmpty()) {
                 buttons.error(
                         name, "Expected A, B, L, R, Start, Select, Up, Down, Left or Right, or several joined by +.");
+            } else if (!seen.add(chord.get())) {
+                buttons.error(name, chord.get() + " already has a meaning here.");
             } else if (meaning.isPresent()) {
                 bindings.add(new Binding(room, chord.get(), meaning.get()));
             } else if (written.isPresent()) {
@@ -81,40 +105,35 @@ final class ControlsReader {
     }
 
     private void readChoices(Section section, int room) {
-        section.allowOnly("flag", "boxes");
-        OptionalInt flag = section.has("flag")
-                ? section.integer("flag", 0, 255).stream()
+        section.allowOnly(FLAG, BOXES);
+        OptionalInt flag = section.has(FLAG)
+                ? section.integer(FLAG, 0, 255).stream()
                         .mapToInt(Integer::intValue)
                         .findFirst()
                 : OptionalInt.empty();
-        List<ChoiceScreen.Box> boxes = section.sections("boxes").stream()
+        List<Box> boxes = section.sections(BOXES).stream()
                 .flatMap(box -> readBox(box).stream())
                 .toList();
         screens.add(new ChoiceScreen(room, flag, boxes));
     }
 
-    private static Optional<ChoiceScreen.Box> readBox(Section box) {
-        box.allowOnly("area", "key");
-        Optional<String> name = box.string("key");
+    private static Optional<Box> readBox(Section box) {
+        box.allowOnly(AREA, KEY);
+        Optional<String> name = box.string(KEY);
         OptionalInt key = name.map(Keys::parse).orElse(OptionalInt.empty());
         if (name.isPresent() && key.isEmpty()) {
-            box.error("key", "Expected a character, or a key such as \"Enter\", \"F9\" or \"Alt+Z\".");
+            box.error(KEY, "Expected a character, or a key such as \"Enter\", \"F9\" or \"Alt+Z\".");
         }
-        List<Long> area = box.numbers("area");
-        if (area.size() != 4
-                || !isSpan(area.get(0), area.get(2), ChoiceScreen.WIDTH)
-                || !isSpan(area.get(1), area.get(3), ChoiceScreen.HEIGHT)) {
-            box.error("area", "Expected [left, top, right, bottom], within 160 by 200.");
-            return Optional.empty();
+        List<Long> area = box.numbers(AREA);
+        Optional<Box> read = Optional.of(area)
+                .filter(edges -> edges.size() == 4 && edges.stream().allMatch(edge -> edge == edge.intValue()))
+                .map(edges -> edges.stream().mapToInt(Long::intValue).toArray())
+                .map(edges -> new Box(edges[0], edges[1], edges[2], edges[3], key.orElse(Key.NONE)))
+                .filter(Box::isOnScreen);
+        if (read.isEmpty()) {
+            box.error(AREA, "Expected [left, top, right, bottom], within 160 by 200.");
         }
-        int[] edges = area.stream().mapToInt(Long::intValue).toArray();
-        return key.stream()
-                .mapToObj(code -> new ChoiceScreen.Box(edges[0], edges[1], edges[2], edges[3], code))
-                .findFirst();
-    }
-
-    private static boolean isSpan(long from, long to, int limit) {
-        return from >= 0 && from < to && to <= limit;
+        return key.isPresent() ? read : Optional.empty();
     }
 
     private Section open(String path) {

@@ -13,10 +13,18 @@ import org.verbsmith.engine.handheld.Use;
  */
 public record Meaning(Use use, int number, String text) {
     static final String FORMS =
-            "act, enter, picker, keyboard, key-list, repeat, nothing, key NAME, controller NUMBER " + "or command TEXT";
+            "act, enter, picker, keyboard, key-list, repeat, nothing, key NAME, controller NUMBER or command TEXT";
 
     public static Meaning of(Use use) {
         return new Meaning(use, 0, "");
+    }
+
+    public static Meaning ofKey(int key) {
+        return new Meaning(Use.KEY, key, "");
+    }
+
+    public static Meaning ofController(int controller) {
+        return new Meaning(Use.CONTROLLER, controller, "");
     }
 
     public static Optional<Meaning> parse(String written) {
@@ -27,13 +35,11 @@ public record Meaning(Use use, int number, String text) {
                 .findFirst()
                 .flatMap(use -> switch (use) {
                     case KEY ->
-                        Keys.parse(rest).stream()
-                                .mapToObj(key -> new Meaning(use, key, ""))
-                                .findFirst();
+                        Keys.parse(rest).stream().mapToObj(Meaning::ofKey).findFirst();
                     case CONTROLLER ->
                         Optional.of(rest)
                                 .filter(digits -> digits.matches("\\d{1,3}") && Integer.parseInt(digits) <= 255)
-                                .map(digits -> new Meaning(use, Integer.parseInt(digits), ""));
+                                .map(digits -> ofController(Integer.parseInt(digits)));
                     case COMMAND -> rest.isEmpty() ? Optional.empty() : Optional.of(new Meaning(use, 0, rest));
                     default -> rest.isEmpty() ? Optional.of(of(use)) : Optional.empty();
                 });

@@ -42,7 +42,7 @@ public record Excerpt(String file, int line, int column, int length, String text
         return new Problem(severity, file, line, column, length, message);
     }
 
-    private static Excerpt at(Project project, int logic, Optional<Place> place, String text) {
+    static Excerpt at(Project project, int logic, Optional<Place> place, String text) {
         return place.map(found ->
                         new Excerpt(pathOf(project, found.file()), found.line(), found.column(), found.length(), text))
                 .orElseGet(() -> new Excerpt(project.compile().logicFile(logic).orElseThrow(), 0, 0, 0, text));

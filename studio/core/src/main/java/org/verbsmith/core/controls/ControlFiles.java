@@ -1,0 +1,75 @@
+package org.verbsmith.core.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.Settings;
+import org.verbsmith.core.text.TomlFile;
+
+/** Where a project keeps its controls: in {@code verbsmith.toml}, or in a room's file. */
+public final class ControlFiles {
+    private ControlFiles() {}
+
+    /** A warning on the line that makes one of the author's bindings. */
+    public static Problem warning(Project project, Binding binding, String message) {
+        String path = path(project, binding.room());
+        TomlTable buttons = Toml.parse(project.text(path).orElse("")).getTableOrEmpty(ControlsReader.BUTTONS);
+        int line = spellings(buttons, binding.chord()).stream()
+                .flatMap(name -> Stream.ofNullable(buttons.inputPositionOf(List.of(name))))
+                .mapToInt(TomlPosition::line)
+                .findFirst()
+                .orElse(0);
+        return Problem.warning(path, line, message);
+    }
+
+    /** The file that the room has, however its number is padded, or else the one that it would get. */
+    static String path(Project project, OptionalInt room) {
+        if (room.isEmpty()) {
+            return Settings.PATH;
+        }
+        return project.paths().stream()
+                .filter(path -> ControlsReader.roomOf(path).equals(room))
+                .findFirst()
+                .orElseGet(() -> String.format(Locale.ROOT, "rooms/%03d.toml", room.getAsInt()));
+    }
+
+    /** The keys that name a chord, in whatever order and case. */
+    static List<String> spellings(TomlTable buttons, Chord chord) {
+        return buttons.keySet().stream()
+                .filter(name -> Chord.parse(name).equals(Optional.of(chord)))
+                .toList();
+    }
+
+    /** Changes a file in place, keeping its comments and layout. A room's file goes when nothing is left in it. */
+    static Project edit(Project project, OptionalInt room, Consumer<MutableTomlTable> change) {
+        String path = path(project, room);
+        String text = project.text(path).orElse("");
+        List<Problem> problems = new ArrayList<>();
+        TomlFile unused = new TomlFile(path, text, problems);
+        refuseIfAny(problems);
+        TomlParseResult root = Toml.parse(text);
+        change.accept(root);
+        String changed = root.toToml();
+        return changed.isBlank() ? project.without(path) : project.withText(path, changed);
+    }
+
+    /** An edit could lose what a faulty part holds. */
+    static void refuseIfAny(List<Problem> problems) {
+        if (!problems.isEmpty()) {
+            throw new InputException("First mend " + problems.get(0).place() + ": "
+                    + problems.get(0).message());
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.verbsmith.core.play;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.controls.ChoiceScreen;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.screen.ScreenLayout;
+
+/** One frame of a game, without a choice screen's border, and where AGI's screen of 160 by 200 lies in it. */
+public final class Still {
+    /** Enough for a room to draw itself and write its captions. */
+    private static final int CYCLES_TO_SETTLE = 8;
+
+    private final int room;
+    private final int[] frame;
+    private final int[] lineOfAgiY = new int[ChoiceScreen.HEIGHT + 1];
+    private final int[] agiYOfLine = new int[Display.HEIGHT + 1];
+
+    public Still(Player player) {
+        ScreenLayout layout = player.remote().drawWithoutChoices();
+        room = player.room();
+        frame = player.frame();
+        Arrays.setAll(lineOfAgiY, layout::fromAgiScreenY);
+        Arrays.setAll(agiYOfLine, line -> line < Display.HEIGHT ? layout.toAgiScreenY(line) : ChoiceScreen.HEIGHT);
+    }
+
+    /** A room just after a new game has entered it with the flag set; or, if it is left at once, what follows. */
+    public static Still ofRoom(Build build, int room, OptionalInt flag) {
+        Player player = new Player(build, Audio.SILENT);
+        player.goToRoom(room);
+        flag.ifPresent(number -> player.remote().state().flags.set(number));
+        player.remote().runCycle();
+        Still still = new Still(player);
+        for (int cycle = 1; cycle < CYCLES_TO_SETTLE; cycle++) {
+            player.remote().runCycle();
+            if (player.room() != room) {
+                break;
+            }
+            still = new Still(player);
+        }
+        return still;
+    }
+
+    public int room() {
+        return room;
+    }
+
+    /** 240 by 160 pixels of ARGB. */
+    public int[] frame() {
+        return frame.clone();
+    }
+
+    public int toScreenY(int agiY) {
+        return lineOfAgiY[agiY];
+    }
+
+    /** Line 160 is the bottom edge. */
+    public int toAgiY(int line) {
+        return agiYOfLine[line];
+    }
+}
