@@ -1,16 +1,18 @@
 package org.verbsmith.app.cli;
 
-import org.verbsmith.core.tuning.PressCounts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.verbsmith.core.build.Build;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.problem.Problem.Severity;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.tuning.ControlsCheck;
 import org.verbsmith.core.tuning.PickerCheck;
+import org.verbsmith.core.tuning.PressCounts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,11 +47,18 @@ final class CheckCommand implements Callable<Integer> {
         Project project = Project.open(source);
         CompiledProject compiled = project.compile();
         PickerCheck check = new PickerCheck(project);
-        List<Problem> problems = Stream.concat(compiled.problems().stream(), check.problems().stream())
+        Build build = Build.of(project);
+        List<Problem> problems = Stream.of(build.problems(), check.problems(), new ControlsCheck(build).problems())
+                .flatMap(List::stream)
                 .toList();
         Logics logics = new Logics(compiled.logicCount(), compiled.roundTripCount());
         PressCounts presses = PressCounts.of(project.wordLists());
-Picker picker = new Picker(check.satisfiable(), check.enterable(), check.verbFirst(), presses.percentile(50), presses.percentile(90));
+        Picker picker = new Picker(
+                check.satisfiable(),
+                check.enterable(),
+                check.verbFirst(),
+                presses.percentile(50),
+                presses.percentile(90));
         if (json) {
             console.json(new Report(problems.stream().map(Finding::new).toList(), logics, picker));
         } else {
@@ -65,7 +74,10 @@ Picker picker = new Picker(check.satisfiable(), check.enterable(), check.verbFir
                 .printf(
                         "Picker: %s of %s satisfiable said() tests can be entered, %s with a verb first%n",
                         picker.enterable(), picker.satisfiable(), picker.verbFirst());
-console.out().printf("Presses for a two-word command: median %s, 90th percentile %s%n", picker.medianPresses(), picker.p90Presses());
+        console.out()
+                .printf(
+                        "Presses for a two-word command: median %s, 90th percentile %s%n",
+                        picker.medianPresses(), picker.p90Presses());
         console.out()
                 .printf(
                         "%s, %s, %s%n",

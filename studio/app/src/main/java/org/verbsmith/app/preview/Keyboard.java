@@ -9,7 +9,7 @@ import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.Key;
 
 /** What the real keyboard means to the game: the GBA's buttons, or a PC's keys. */
-final class Keyboard {
+public final class Keyboard {
     private static final Map<KeyCode, Button> BUTTONS = Map.of(
             KeyCode.UP, Button.UP,
             KeyCode.DOWN, Button.DOWN,
@@ -44,7 +44,7 @@ final class Keyboard {
     }
 
     /** The PC's key for a press that types no character, or else {@link Key#NONE}. */
-    static int command(KeyCode code, boolean control, boolean alt) {
+    public static int command(KeyCode code, boolean control, boolean alt) {
         // Windows reports AltGr, which types characters, as Control and Alt together.
         if (code.isLetterKey() && control != alt) {
             char letter = code.getChar().charAt(0);
@@ -74,7 +74,7 @@ final class Keyboard {
     }
 
     /** The PC's key for a typed character, or {@link Key#NONE} if it has none. */
-    static int character(String typed) {
+    public static int character(String typed) {
         boolean printable = typed.length() == 1
                 && !Character.isISOControl(typed.charAt(0))
                 && AgiText.CHARSET.newEncoder().canEncode(typed);

@@ -8,6 +8,7 @@ import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -21,6 +22,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.sound.Loudspeaker;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.core.play.Player;
 import org.verbsmith.engine.host.Display;
 
 /** The running game at the largest whole-number zoom that the pane's width allows, with its controls. */
@@ -76,6 +78,11 @@ public final class PreviewView extends VBox implements AutoCloseable {
     public void play(int room) {
         model.goToRoom(room);
         requestFocus();
+    }
+
+    /** Has something done with the player between two steps, on a background thread. */
+    public void order(Consumer<Player> order) {
+        model.order(order);
     }
 
     public void restart() {

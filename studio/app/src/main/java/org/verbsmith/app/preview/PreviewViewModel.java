@@ -100,7 +100,7 @@ final class PreviewViewModel {
         session.background().run(() -> carryOut(build, work), this::show, this::crashed);
     }
 
-    private void order(Consumer<Player> order) {
+    void order(Consumer<Player> order) {
         orders.add(order);
         paused.set(false);
     }

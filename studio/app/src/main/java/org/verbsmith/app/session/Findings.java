@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.tuning.ControlsCheck;
 import org.verbsmith.core.tuning.PickerCheck;
 
 /** All that is wrong with a project: what the build found, what a player can't enter, and what the preview ran into. */
@@ -30,7 +31,10 @@ public final class Findings {
         build.subscribe(built -> gather());
         playable.subscribe(built -> {
             inPlay.clear();
-            checker.submit(() -> new PickerCheck(built.project()).problems());
+            checker.submit(() -> Stream.concat(
+                            new PickerCheck(built.project()).problems().stream(),
+                            new ControlsCheck(built).problems().stream())
+                    .toList());
         });
     }
 

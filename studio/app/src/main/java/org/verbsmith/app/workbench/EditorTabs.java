@@ -7,11 +7,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.logic.LogicEditor;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.TextFiles;
+import org.verbsmith.app.ui.Command;
 
 /** The centre of the window: the dictionary, and a tab for each open file. */
 final class EditorTabs extends TabPane implements AutoCloseable {
@@ -27,6 +29,23 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         getStyleClass().add("editors");
         setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
         getTabs().add(dictionary);
+    }
+
+    /** Adds a tab that never closes, and gives the command that goes to it. */
+    Command pin(String name, Ikon icon, String key, Node editor, Runnable shown) {
+        Tab tab = new Tab(name, editor);
+        tab.setGraphic(new FontIcon(icon));
+        tab.setClosable(false);
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                shown.run();
+            }
+        });
+        getTabs().add(tab);
+        return Command.of(name, icon, key, () -> {
+            getSelectionModel().select(tab);
+            focusEditor();
+        });
     }
 
     void showDictionary() {

@@ -8,6 +8,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.controls.ButtonsView;
+import org.verbsmith.app.controls.ChoicesView;
 import org.verbsmith.app.dictionary.DictionaryView;
 import org.verbsmith.app.dictionary.DictionaryViewModel;
 import org.verbsmith.app.dictionary.PickerView;
@@ -40,8 +42,11 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         problems = new ProblemsView(session, this);
         preview = new PreviewView(session);
         picker = new PickerView(dictionary, editors::showDictionary);
+        ChoicesView choices = new ChoicesView(session, preview::order);
         commands = List.of(
                 Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
+                editors.pin("Buttons", Feather.SLIDERS, "Shortcut+B", new ButtonsView(session), () -> {}),
+                editors.pin("Choice screens", Feather.CROP, "Shortcut+Shift+B", choices, choices::activate),
                 Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),

@@ -1,0 +1,82 @@
+package org.verbsmith.app.controls;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.verbsmith.core.controls.GameKeys;
+import org.verbsmith.core.controls.Keys;
+import org.verbsmith.core.controls.Meaning;
+import org.verbsmith.engine.handheld.Use;
+
+/**
+ * One entry of the list of what a chord can do.
+ *
+ * @param meaning empty if the author has still to write which key, controller or command
+ */
+record Offer(String title, Use use, Optional<Meaning> meaning) {
+    /** Our own uses, then the game's keys, then what is on its menus alone, then the entries to fill in. */
+    static List<Offer> all(GameKeys keys) {
+        Stream<Meaning> own = Stream.of(
+                        Use.ACT, Use.ENTER, Use.PICKER, Use.KEYBOARD, Use.KEY_LIST, Use.REPEAT, Use.NOTHING)
+                .map(Meaning::of);
+        Stream<Meaning> onMenus = keys.menuNames().keySet().stream()
+                .filter(controller -> keys.keysOf(controller).isEmpty() && keys.isTested(controller))
+                .map(Meaning::ofController);
+        Stream<Offer> ready = Stream.of(own, keys.keys().stream().map(Meaning::ofKey), onMenus)
+                .flatMap(Function.identity())
+                .map(meaning -> new Offer(describe(meaning, keys), meaning.use(), Optional.of(meaning)));
+        return Stream.concat(
+                        ready,
+                        Stream.of(
+                                new Offer("Press another key…", Use.KEY, Optional.empty()),
+                                new Offer("Fire a controller…", Use.CONTROLLER, Optional.empty()),
+                                new Offer("Say a command…", Use.COMMAND, Optional.empty())))
+                .toList();
+    }
+
+    static String describe(Meaning meaning, GameKeys keys) {
+        return switch (meaning.use()) {
+            case ACT -> "Pick words, or else Enter or click";
+            case ENTER -> "Enter, or right click";
+            case PICKER -> "Open the word picker";
+            case KEYBOARD -> "Open the keyboard";
+            case KEY_LIST -> "List the game's keys";
+            case REPEAT -> "Repeat the last command";
+            case NOTHING -> "Nothing";
+            case KEY -> "Press " + Keys.name(meaning.number()) + menuName(keys.controllerOf(meaning.number()), keys);
+            case CONTROLLER -> "Fire controller " + meaning.number() + menuName(Optional.of(meaning.number()), keys);
+            case COMMAND -> "Say “" + meaning.text() + "”";
+        };
+    }
+
+    /** What the author would write to fill an entry in with this meaning. */
+    static String detail(Meaning meaning) {
+        return switch (meaning.use()) {
+            case KEY -> Keys.name(meaning.number());
+            case CONTROLLER -> Integer.toString(meaning.number());
+            default -> meaning.text();
+        };
+    }
+
+    Optional<Meaning> with(String detail) {
+        return meaning.or(() -> Meaning.parse(use + " " + detail));
+    }
+
+    String example() {
+        return switch (use) {
+            case KEY -> "y, F9, Tab or Alt+Z";
+            case CONTROLLER -> "0 to 255";
+            default -> "look around";
+        };
+    }
+
+    @Override
+    public String toString() {
+        return title;
+    }
+
+    private static String menuName(Optional<Integer> controller, GameKeys keys) {
+        return controller.map(keys.menuNames()::get).map(name -> " · " + name).orElse("");
+    }
+}
