@@ -1,5 +1,6 @@
 package org.verbsmith.app.controls;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -127,7 +128,7 @@ final class ButtonsViewModel {
         offers.stream()
                 .filter(each -> each.use() == meaning.use()
                         && each.meaning().orElse(meaning).equals(meaning))
-                .findFirst()
+                .min(Comparator.comparing(each -> each.meaning().isEmpty()))
                 .ifPresent(offer::set);
         detail.set(Offer.detail(meaning));
     }

@@ -15,7 +15,7 @@ import org.verbsmith.engine.handheld.Use;
  * @param meaning empty if the author has still to write which key, controller or command
  */
 record Offer(String title, Use use, Optional<Meaning> meaning) {
-    /** Our own uses, then the game's keys, then what is on its menus alone, then the entries to fill in. */
+    /** The entries to fill in, then our own uses, then the game's keys, then what is on its menus alone. */
     static List<Offer> all(GameKeys keys) {
         Stream<Meaning> own = Stream.of(
                         Use.ACT, Use.ENTER, Use.PICKER, Use.KEYBOARD, Use.KEY_LIST, Use.REPEAT, Use.NOTHING)
@@ -23,15 +23,15 @@ record Offer(String title, Use use, Optional<Meaning> meaning) {
         Stream<Meaning> onMenus = keys.menuNames().keySet().stream()
                 .filter(controller -> keys.keysOf(controller).isEmpty() && keys.isTested(controller))
                 .map(Meaning::ofController);
-        Stream<Offer> ready = Stream.of(own, keys.keys().stream().map(Meaning::ofKey), onMenus)
+        Stream<Meaning> games = Stream.concat(keys.keys().stream().map(Meaning::ofKey), onMenus);
+        Stream<Offer> blanks = Stream.of(
+                new Offer("Say a command…", Use.COMMAND, Optional.empty()),
+                new Offer("Press any key…", Use.KEY, Optional.empty()),
+                new Offer("Fire a controller…", Use.CONTROLLER, Optional.empty()));
+        Function<Meaning, Offer> ready =
+                meaning -> new Offer(describe(meaning, keys), meaning.use(), Optional.of(meaning));
+        return Stream.of(blanks, own.map(ready), games.map(ready))
                 .flatMap(Function.identity())
-                .map(meaning -> new Offer(describe(meaning, keys), meaning.use(), Optional.of(meaning)));
-        return Stream.concat(
-                        ready,
-                        Stream.of(
-                                new Offer("Press another key…", Use.KEY, Optional.empty()),
-                                new Offer("Fire a controller…", Use.CONTROLLER, Optional.empty()),
-                                new Offer("Say a command…", Use.COMMAND, Optional.empty())))
                 .toList();
     }
 

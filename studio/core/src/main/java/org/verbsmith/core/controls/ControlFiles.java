@@ -35,7 +35,7 @@ public final class ControlFiles {
     }
 
     /** The file that the room has, however its number is padded, or else the one that it would get. */
-    static String path(Project project, OptionalInt room) {
+    public static String path(Project project, OptionalInt room) {
         if (room.isEmpty()) {
             return Settings.PATH;
         }

@@ -42,6 +42,15 @@ public record ControlScheme(
                 .findFirst();
     }
 
+    /** Whether an earlier screen with boxes has the same room and flag, so that the one at this index never applies. */
+    public boolean isHidden(int index) {
+        ChoiceScreen screen = choiceScreens.get(index);
+        return choiceScreens.subList(0, index).stream()
+                .anyMatch(earlier -> earlier.room() == screen.room()
+                        && earlier.flag().equals(screen.flag())
+                        && !earlier.boxes().isEmpty());
+    }
+
     /** The rooms' bindings, then the game's, then the defaults: the first that fits counts. */
     public List<Binding> inOrderOfPrecedence() {
         return Stream.concat(

@@ -3,6 +3,7 @@ package org.verbsmith.core.tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -10,6 +11,8 @@ import java.util.stream.Stream;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.controls.Binding;
+import org.verbsmith.core.controls.ChoiceScreen;
+import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.controls.ControlFiles;
 import org.verbsmith.core.controls.ControlScheme;
 import org.verbsmith.core.controls.GameKeys;
@@ -40,11 +43,28 @@ public final class ControlsCheck {
         List<Problem> problems = new ArrayList<>();
         for (Binding binding : scheme.bindings()) {
             Stream.concat(whyIdle(binding.meaning()).stream(), lockOuts(binding))
-                    .map(reason -> ControlFiles.warning(build.project(), binding, binding.chord() + " " + reason))
+                    .map(reason -> ControlFiles.warning(build.project(), binding, name(binding.chord()) + " " + reason))
                     .forEach(problems::add);
         }
+        IntStream.range(0, scheme.choiceScreens().size())
+                .filter(scheme::isHidden)
+                .mapToObj(scheme.choiceScreens()::get)
+                .map(this::hidden)
+                .forEach(problems::add);
         problems.addAll(new KeyboardNeeds(build, keys).find());
         return problems;
+    }
+
+    private static String name(Chord chord) {
+        return (Integer.bitCount(chord.bits()) == 1 ? "Button " : "Chord ") + chord;
+    }
+
+    private Problem hidden(ChoiceScreen screen) {
+        String flag = screen.flag().isPresent() ? "flag " + screen.flag().getAsInt() : "no flag";
+        return Problem.warning(
+                ControlFiles.path(build.project(), OptionalInt.of(screen.room())),
+                0,
+                "Two choice screens have " + flag + ", so the later one never applies.");
     }
 
     private Optional<String> whyIdle(Meaning meaning) {

@@ -8,10 +8,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.controls.Binding;
+import org.verbsmith.core.controls.ControlScheme;
 import org.verbsmith.core.controls.GameKeys;
 import org.verbsmith.core.controls.Keys;
 import org.verbsmith.core.controls.Meaning;
@@ -97,9 +99,12 @@ final class KeyboardNeeds {
     }
 
     private Stream<Meaning> meaningsIn(OptionalInt room) {
+        ControlScheme scheme = build.controls();
         return Stream.concat(
-                build.controls().inForce(room).stream().map(Binding::meaning),
-                build.controls().choiceScreens().stream()
+                scheme.inForce(room).stream().map(Binding::meaning),
+                IntStream.range(0, scheme.choiceScreens().size())
+                        .filter(index -> !scheme.isHidden(index))
+                        .mapToObj(scheme.choiceScreens()::get)
                         .filter(screen -> room.equals(OptionalInt.of(screen.room())))
                         .flatMap(screen -> screen.boxes().stream())
                         .map(box -> Meaning.ofKey(box.key())));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,7 +61,7 @@ class ControlsCheckTest {
     void warnsOfABindingThatDoesNothingOrLocksThePlayerOut(String binding, String warning) {
         Project project = Pad.game(folder, "").withText("rooms/001.toml", "[buttons]\n" + binding);
 
-        assertThat(problems(project)).containsExactly("WARNING rooms/001.toml:2 " + warning, ALT_Z);
+        assertThat(problems(project)).containsExactly("WARNING rooms/001.toml:2 Button " + warning, ALT_Z);
     }
 
     @Test
@@ -68,6 +69,21 @@ class ControlsCheckTest {
         Project project = Pad.game(folder, "").withText("rooms/001.toml", "[buttons]\nA = 'key F5'\n'L+R' = 'picker'");
 
         assertThat(problems(project)).containsExactly(ALT_Z);
+    }
+
+    @Test
+    void aScreenBehindAnotherIsAWarningAndGivesNoKey() {
+        Project project =
+                new ChoiceEdits(Pad.game(folder, "if (v19 == 121) { v51++; }"), 1).addBox(0, new Box(0, 0, 8, 8, 'n'));
+        project = new ChoiceEdits(project, 1).addBox(1, new Box(0, 0, 8, 8, 'y'));
+
+        assertThat(problems(project))
+                .containsExactly(
+                        "WARNING rooms/001.toml Two choice screens have no flag, so the later one never applies.",
+                        ALT_Z,
+                        "NOTE logic/001.lgc:3 No button gives \"y\"; the on-screen keyboard has it.");
+        assertThat(problems(new ChoiceEdits(project, 1).setFlag(1, OptionalInt.of(50))))
+                .containsExactly(ALT_Z);
     }
 
     private static List<String> problems(Project project) {
