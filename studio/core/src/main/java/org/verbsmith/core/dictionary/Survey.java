@@ -108,6 +108,10 @@ final class Survey {
         return reading != null && reading.isDebugger();
     }
 
+    boolean isCheat(int group) {
+        return cheats.contains(group);
+    }
+
     List<Integer> commonVerbs() {
         return commonVerbs;
     }

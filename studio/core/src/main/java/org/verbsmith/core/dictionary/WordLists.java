@@ -166,6 +166,16 @@ public final class WordLists {
         return survey.calls().running(room);
     }
 
+    /** Whether a group is mostly swearing. */
+    public boolean isRude(int group) {
+        return survey.lexicon().isRude(group);
+    }
+
+    /** Whether a command that starts with this group is a cheat. */
+    public boolean isCheat(int group) {
+        return survey.isCheat(group);
+    }
+
     /** Whether a logic is the author's debug console, which players are not meant to need. */
     public boolean isDebugger(int logic) {
         return survey.isDebugger(logic);

@@ -5,7 +5,7 @@ import java.util.List;
 import org.verbsmith.core.agi.AgiText;
 
 /** Text in quotes, both ways. */
-final class Literals {
+public final class Literals {
     private static final String CHARACTERS = codePage();
 
     private final Dialect dialect;
@@ -16,7 +16,7 @@ final class Literals {
         this.diagnostics = diagnostics;
     }
 
-    static String quote(String text) {
+    public static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         for (int index = 0; index < text.length(); index++) {
             char character = text.charAt(index);

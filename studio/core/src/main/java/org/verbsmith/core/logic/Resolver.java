@@ -3,6 +3,7 @@ package org.verbsmith.core.logic;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.verbsmith.core.logic.Syntax.Operand;
 import org.verbsmith.core.logic.Value.Numbered;
@@ -99,7 +100,15 @@ final class Resolver {
         }
         String written = literals.argument(text.pieces());
         String name = written.toLowerCase(Locale.ROOT);
-        String firstWord = isVerb ? null : vocabulary.clickNames().things().get(name);
+        Set<String> meanings = isVerb ? Set.of() : vocabulary.clickNames().meanings(name);
+        if (meanings.size() > 1) {
+            diagnostics.error(
+                    place,
+                    "Several things answer to \"" + written + "\". Name one of them: " + String.join(", ", meanings)
+                            + ".");
+        }
+        Optional<String> thing = meanings.stream().findFirst();
+        String firstWord = thing.map(vocabulary.clickNames().things()::get).orElse(null);
         Optional<Integer> group = name.equals(Vocabulary.ANYTHING)
                 ? Optional.of(Bytecode.ANY_WORD)
                 : vocabulary.clickGroup(firstWord == null ? written : firstWord, isVerb || firstWord != null);
@@ -117,8 +126,7 @@ final class Resolver {
                     "The thing \"" + name + "\" answers to \"" + firstWord
                             + "\", which the dictionary lacks or ignores.");
         }
-        return new SaidSource.Word(
-                place, Optional.of(written), group.orElse(0), firstWord == null ? Optional.empty() : Optional.of(name));
+        return new SaidSource.Word(place, Optional.of(written), group.orElse(0), thing);
     }
 
     private int group(Operand operand, String word) {

@@ -60,7 +60,7 @@ final class ProjectCompiler {
         Dictionary dictionary = cache.get("dictionary", words.dictionary(), files, inputs -> words.dictionary());
         Inventory inventory = parse(ItemsFile.PATH, ItemsFile::parse);
         Things things = things(dictionary);
-        ClickNames clickNames = clickNames(things, dictionary);
+        ClickNames clickNames = ClickNames.of(things, dictionary, WordLists::isPositionWord);
         LogicCompiler compiler = cache.get(
                 "compiler",
                 List.of(settings.version(), dictionary, inventory, clickNames),
@@ -128,18 +128,6 @@ final class ProjectCompiler {
         });
         problems.addAll(parsed.problems());
         return parsed.value();
-    }
-
-    private static ClickNames clickNames(Things things, Dictionary dictionary) {
-        return new ClickNames(
-                things.names().stream()
-                        .collect(Collectors.toMap(
-                                name -> name, name -> things.wordsOf(name).get(0))),
-                dictionary.words().stream()
-                        .filter(word -> WordLists.isPositionWord(word.text())
-                                || things.game().positions().contains(word.text()))
-                        .map(Dictionary.Word::group)
-                        .collect(Collectors.toSet()));
     }
 
     private SortedMap<ResourceId, String> resourcePaths() {

@@ -25,7 +25,7 @@ public record Excerpt(String file, int line, int column, int length, String text
     }
 
     /** The project's own spelling of a path, which an {@code #include} may give in any letter case. */
-    static String pathOf(Project project, String file) {
+    public static String pathOf(Project project, String file) {
         return project.paths().contains(file)
                 ? file
                 : project.paths().stream()

@@ -1,0 +1,77 @@
+package org.verbsmith.core.convert;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.engine.opcode.Bytecode;
+
+/** A project's words, as tests and things spell them. */
+final class Lexicon {
+    private final Things things;
+    private final Map<String, Integer> groups = new HashMap<>();
+    private final Map<Integer, List<String>> words = new HashMap<>();
+
+    Lexicon(CompiledProject compiled) {
+        things = compiled.things();
+        for (Dictionary.Word word : compiled.game().dictionary().words()) {
+            if (groups.putIfAbsent(word.text(), word.group()) == null) {
+                words.computeIfAbsent(word.group(), group -> new ArrayList<>()).add(word.text());
+            }
+        }
+    }
+
+    /** Without those that an earlier group has too, which source can't spell. */
+    List<String> words(int group) {
+        return words.getOrDefault(group, List.of());
+    }
+
+    /** The dictionary's word that an operand spells, if it spells one of its group. */
+    Optional<String> spelled(SaidSource.Word operand) {
+        return operand.text()
+                .flatMap(text -> words(operand.group()).stream()
+                        .filter(text::equalsIgnoreCase)
+                        .findFirst());
+    }
+
+    /** That word, or else the first of its group. */
+    Optional<String> wordFor(SaidSource.Word operand) {
+        return spelled(operand).or(() -> words(operand.group()).stream().findFirst());
+    }
+
+    /** What to call an operand. */
+    String name(SaidSource.Word operand) {
+        return operand.group() == Bytecode.ANY_WORD || operand.group() == Bytecode.REST_OF_LINE
+                ? Things.ANYTHING
+                : wordFor(operand).map(Lexicon::asName).orElseGet(() -> Integer.toString(operand.group()));
+    }
+
+    static String asName(String word) {
+        return word.strip().toLowerCase(Locale.ROOT);
+    }
+
+    boolean isPosition(String word) {
+        return WordLists.isPositionWord(word) || things.game().positions().contains(word);
+    }
+
+    /** The groups that a thing answers to, each once. */
+    List<Integer> groupsOf(String thing) {
+        return things.wordsOf(thing).stream()
+                .filter(groups::containsKey)
+                .map(groups::get)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether this is the group that a {@code click} of the thing compiles to. */
+    boolean isChiefGroup(String thing, int group) {
+        return groupsOf(thing).indexOf(group) == 0;
+    }
+}

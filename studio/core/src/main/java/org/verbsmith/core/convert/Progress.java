@@ -1,0 +1,143 @@
+package org.verbsmith.core.convert;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.verbsmith.core.dictionary.Said;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.engine.opcode.Bytecode;
+
+/** How far a project is on its way from typing to pointing. */
+public final class Progress {
+    /** In place of a room: logic 0 and what it calls. */
+    public static final int GENERAL = 0;
+
+    /**
+     * Counts of tests.
+     *
+     * @param satisfiable the {@code said} and {@code click} tests that some line matches
+     * @param converted those of them that are {@code click}
+     * @param pointable those of these that name a thing, and only things that have a shape
+     */
+    public record Tally(int satisfiable, int converted, int pointable) {
+        public static final Tally NONE = new Tally(0, 0, 0);
+
+        public Tally plus(Tally other) {
+            return new Tally(satisfiable + other.satisfiable, converted + other.converted, pointable + other.pointable);
+        }
+    }
+
+    private final Project project;
+    private final CompiledProject compiled;
+    private final Whereabouts whereabouts;
+    private final Map<Integer, Long> satisfiable;
+    private final Map<Integer, Set<String>> shaped = new HashMap<>();
+
+    public Progress(Project project) {
+        this.project = project;
+        compiled = project.compile();
+        WordLists lists = project.wordLists();
+        whereabouts = new Whereabouts(lists);
+        satisfiable = lists.saids().stream()
+                .filter(lists::canSatisfy)
+                .collect(Collectors.groupingBy(Said::logic, Collectors.counting()));
+        Things things = compiled.things();
+        for (int room : whereabouts.rooms()) {
+            Stream<Thing> items = things.game().things().stream().filter(thing -> thing.shape() instanceof Shape.Item);
+            shaped.put(
+                    room,
+                    Stream.concat(items, things.present(room).stream())
+                            .filter(thing -> !thing.shape().equals(Shape.NONE))
+                            .map(Thing::name)
+                            .collect(Collectors.toSet()));
+        }
+    }
+
+    /** Each test counts once, and as pointable if it is so in some room. */
+    public Tally total() {
+        return satisfiable.keySet().stream()
+                .map(logic -> tally(logic, whereabouts.roomsOf(logic)))
+                .reduce(Tally.NONE, Tally::plus);
+    }
+
+    /** The rooms that have tests, and {@link #GENERAL}. A logic that several rooms call counts in each. */
+    public SortedMap<Integer, Tally> rooms() {
+        SortedMap<Integer, Tally> rooms = new TreeMap<>();
+        whereabouts.rooms().forEach(room -> rooms.put(room, room(room)));
+        rooms.values().removeIf(Tally.NONE::equals);
+        return rooms;
+    }
+
+    public Tally room(int room) {
+        return whereabouts.logicsOf(room).stream()
+                .map(logic -> tally(logic, Set.of(room)))
+                .reduce(Tally.NONE, Tally::plus);
+    }
+
+    /** What is answered in a room: by its own logics, and then by the general ones. Negated tests answer nothing. */
+    public List<Reply> replies(int room) {
+        Lexicon lexicon = new Lexicon(compiled);
+        Map<Integer, String> thingsByGroup = new HashMap<>();
+        for (Thing thing : compiled.things().present(room)) {
+            lexicon.groupsOf(thing.name()).forEach(group -> thingsByGroup.putIfAbsent(group, thing.name()));
+        }
+        return Stream.concat(whereabouts.logicsOf(room).stream(), whereabouts.logicsOf(GENERAL).stream())
+                .distinct()
+                .flatMap(logic -> satisfiableTests(logic)
+                        .filter(test -> test.negations() % 2 == 0)
+                        .map(test -> reply(logic, test, lexicon, thingsByGroup)))
+                .toList();
+    }
+
+    private Reply reply(int logic, SaidSource test, Lexicon lexicon, Map<Integer, String> thingsByGroup) {
+        List<String> things = test.words().stream()
+                .skip(1)
+                .filter(word -> word.group() != Bytecode.REST_OF_LINE)
+                .filter(word -> test.isClick()
+                        ? word.thing().isPresent() || word.group() == Bytecode.ANY_WORD
+                        : !lexicon.isPosition(lexicon.name(word)))
+                .map(word -> word.thing().orElseGet(() -> thingsByGroup.getOrDefault(word.group(), lexicon.name(word))))
+                .toList();
+        SaidSource.Word verb = test.words().get(0);
+        return new Reply(
+                lexicon.name(verb),
+                verb.group(),
+                things,
+                logic,
+                Site.inProject(project, test.place()),
+                test.isClick(),
+                whereabouts.isGeneral(logic));
+    }
+
+    private Tally tally(int logic, Set<Integer> rooms) {
+        List<SaidSource> clicks =
+                satisfiableTests(logic).filter(SaidSource::isClick).toList();
+        Set<Integer> places = rooms.contains(GENERAL) ? whereabouts.rooms() : rooms;
+        long pointable = clicks.stream()
+                .map(click -> click.words().stream()
+                        .flatMap(word -> word.thing().stream())
+                        .toList())
+                .filter(things -> !things.isEmpty())
+                .filter(things -> places.stream()
+                        .anyMatch(room -> shaped.getOrDefault(room, Set.of()).containsAll(things)))
+                .count();
+        return new Tally(satisfiable.getOrDefault(logic, 0L).intValue(), clicks.size(), (int) pointable);
+    }
+
+    private Stream<SaidSource> satisfiableTests(int logic) {
+        WordLists lists = project.wordLists();
+        return compiled.sourceMap(logic).saids().stream()
+                .filter(test -> lists.canSatisfy(new Site(logic, test).said()));
+    }
+}
