@@ -8,6 +8,7 @@ import org.verbsmith.engine.host.Observer;
 import org.verbsmith.engine.logic.Cycle;
 import org.verbsmith.engine.logic.World;
 import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.pointing.Pointing;
 import org.verbsmith.engine.screen.Screen;
 
 /** Plays one pack. The same inputs give the same frames on every host. */
@@ -19,6 +20,7 @@ public final class Engine {
     private final Controls controls = new Controls();
     private World world;
     private Cycle cycle;
+    private Pointing pointing;
     private Handheld handheld;
 
     public Engine(Host host, Observer observer) {
@@ -78,6 +80,17 @@ public final class Engine {
         return cycle;
     }
 
+    Pointing pointing() {
+        return pointing;
+    }
+
+    /** Takes input with no time passing. */
+    void respond(Input input) {
+        controls.update(input);
+        handheld.respond(controls, cycle.isRunning());
+        handheld.show();
+    }
+
     void draw() {
         handheld.show();
         screen.flush();
@@ -92,6 +105,7 @@ public final class Engine {
         screen.reset();
         world = new World(host, pack, screen, observer);
         cycle = new Cycle(world);
-        handheld = new Handheld(pack, world.state, world.dialogs, world.parser, world.desk);
+        pointing = new Pointing(pack, world.state, world.dialogs, world.desk, cycle::holds);
+        handheld = new Handheld(pack, world.state, world.dialogs, world.parser, world.desk, pointing);
     }
 }

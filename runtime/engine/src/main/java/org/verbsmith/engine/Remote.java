@@ -1,5 +1,6 @@
 package org.verbsmith.engine;
 
+import org.verbsmith.engine.host.Input;
 import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.logic.Cycle;
 import org.verbsmith.engine.logic.World;
@@ -49,6 +50,36 @@ public final class Remote {
     /** What the game would make of a line, which it is not given. */
     public Sentence parse(String line) {
         return engine.world().parser.parse(line);
+    }
+
+    /**
+     * Gives the game a clicked sentence: in the next cycle if the spot's x is negative, or else once ego has walked there.
+     *
+     * @param label that of its last thing, for the default reply
+     */
+    public void click(Sentence sentence, String label, int spotX, int spotY) {
+        int things = 0;
+        for (int index = 0; index < sentence.size(); index++) {
+            things += sentence.thing(index) == Sentence.NO_THING ? 0 : 1;
+        }
+        sentence.setDefaultReply(engine.pointing().defaultReply(sentence.group(0), things, label));
+        engine.pointing().perform(sentence, spotX, spotY);
+    }
+
+    /** Clicks a pixel of the picture with the left button, once any window is out of the way. */
+    public void point(int x, int y) {
+        if (isDialogOpen() || engine.cycle().isRunning()) {
+            runCycle();
+            engine.world().dialogs.dismissAll();
+        }
+        engine.respond(Input.NONE);
+        int screenY = engine.world().screen.arrange().toScreenY(y);
+        engine.respond(new Input(0, Key.NONE, ScreenLayout.toScreenX(x), screenY, 1));
+    }
+
+    /** Whether ego is on its way to a place that was clicked. */
+    public boolean isWalking() {
+        return engine.world().desk.steering.hasPilot();
     }
 
     /** Does {@code new.room} before the next cycle. */

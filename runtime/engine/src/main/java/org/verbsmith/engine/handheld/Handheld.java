@@ -8,6 +8,8 @@ import org.verbsmith.engine.input.Desk;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Parser;
+import org.verbsmith.engine.pointing.IconJob;
+import org.verbsmith.engine.pointing.Pointing;
 import org.verbsmith.engine.stage.Direction;
 import org.verbsmith.engine.state.GameState;
 
@@ -22,9 +24,11 @@ public final class Handheld {
     private final ChoiceScreens choices;
     private final Offer offer;
     private final Commands commands;
+    private final Pointing pointing;
     private boolean prefersWalking;
 
-    public Handheld(Pack pack, GameState state, Dialogs dialogs, Parser parser, Desk desk) {
+    public Handheld(Pack pack, GameState state, Dialogs dialogs, Parser parser, Desk desk, Pointing pointing) {
+        this.pointing = pointing;
         this.pack = pack;
         this.state = state;
         this.dialogs = dialogs;
@@ -43,7 +47,9 @@ public final class Handheld {
             desk.inbox.postKey(controls.key());
         }
         int binding = buttons.fire(controls);
-        if (choices.follow(true)) {
+        boolean choosing = choices.follow(true);
+        pointing.allow(takesCommand && !choosing);
+        if (choosing) {
             desk.steering.hold(Direction.NONE);
             int key = buttons.isChord(binding) ? Key.NONE : choices.respond(controls);
             if (key != Key.NONE) {
@@ -62,7 +68,8 @@ public final class Handheld {
     /** Called at the end of every step. */
     public void show() {
         choices.follow(!dialogs.anyOpen());
-        desk.mouse.show(desk.mouse.isWanted() && !dialogs.anyOpen() && !prefersWalking);
+        pointing.show(!dialogs.anyOpen() && !prefersWalking);
+        desk.mouse.show(isPointing() && !dialogs.anyOpen());
         if (dialogs.anyOpen()) {
             buttons.forget();
         }
@@ -73,6 +80,7 @@ public final class Handheld {
     }
 
     public void fitToPack() {
+        pointing.fitToPack();
         buttons.forget();
     }
 
@@ -84,7 +92,7 @@ public final class Handheld {
             desk.mouse.moveTo(controls.pointerX(), controls.pointerY());
         }
         if (controls.click() != 0) {
-            desk.mouse.click(controls.click());
+            click(controls.click());
         }
         int direction = Direction.of(across, down);
         if (isPointing()) {
@@ -124,13 +132,34 @@ public final class Handheld {
                     commands.send(parser.parse(pack.text(value)));
                 }
             }
+            case NEXT_THING, PREVIOUS_THING -> {
+                if (pointing.isActive() && !prefersWalking) {
+                    pointing.jump(use == Use.NEXT_THING ? 1 : -1);
+                }
+            }
             case NOTHING -> {}
+        }
+    }
+
+    private void click(int button) {
+        if (!pointing.isActive()) {
+            pointing.clickFloor();
+            desk.mouse.click(button);
+            return;
+        }
+        IconJob job = pointing.click(button);
+        if (job == IconJob.PICKER) {
+            openPicker(true);
+        } else if (job == IconJob.KEYS) {
+            openKeyList(true);
+        } else if (job == IconJob.MENU) {
+            desk.inbox.postKey(Key.ESCAPE);
         }
     }
 
     private void clickOrEnter(int mouseButton) {
         if (isPointing()) {
-            desk.mouse.click(mouseButton);
+            click(mouseButton);
         } else {
             desk.inbox.postKey(Key.ENTER);
         }
@@ -150,7 +179,7 @@ public final class Handheld {
 
     private void openKeyList(boolean takesCommand) {
         KeyList list = new KeyList(dialogs);
-        if (desk.mouse.isWanted()) {
+        if (desk.mouse.isWanted() || pointing.isActive()) {
             list.add(
                     prefersWalking ? "Point with the D-pad" : "Walk with the D-pad",
                     () -> prefersWalking = !prefersWalking);
@@ -158,6 +187,7 @@ public final class Handheld {
         }
         if (isPointing() && takesCommand) {
             list.add("Pick words", () -> openPicker(true));
+            list.add("Type a command", () -> openKeyboard(true, 0));
         }
         list.addBindings(state.keys, desk.menus, desk.inbox);
         list.add("Another key...", () -> openKeyboard(false, KeyPage.FIRST_SPECIAL));
@@ -165,6 +195,6 @@ public final class Handheld {
     }
 
     private boolean isPointing() {
-        return desk.mouse.isWanted() && !prefersWalking;
+        return (desk.mouse.isWanted() || pointing.isActive()) && !prefersWalking;
     }
 }

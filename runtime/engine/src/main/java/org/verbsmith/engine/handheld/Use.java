@@ -2,9 +2,9 @@ package org.verbsmith.engine.handheld;
 
 /** What a button or a chord does. The order is part of the pack format. */
 public enum Use {
-    /** Clicks, in a game that is watching the mouse; else opens the picker, if the game takes input; else Enter. */
+    /** Clicks, where there is a pointer; else opens the picker, if the game takes input; else Enter. */
     ACT,
-    /** The right mouse button, in a game that is watching the mouse; else Enter. */
+    /** The right mouse button, where there is a pointer; else Enter. */
     ENTER,
     PICKER,
     KEYBOARD,
@@ -16,5 +16,8 @@ public enum Use {
     CONTROLLER,
     /** Enters a line of text. */
     COMMAND,
-    NOTHING
+    NOTHING,
+    /** With an icon bar, takes the pointer to the next thing or icon. */
+    NEXT_THING,
+    PREVIOUS_THING
 }

@@ -7,6 +7,9 @@ public interface Observer {
     /** A window opened with this text, expanded but not yet wrapped. Its characters are code page 437 bytes. */
     default void windowOpened(String text) {}
 
+    /** A {@code said} or {@code click} test matched, whose opcode is at this offset of this logic. */
+    default void matched(int logic, int offset) {}
+
     /** The game wrote a line to its log. */
     default void logged(String text) {}
 

@@ -1,5 +1,6 @@
 package org.verbsmith.engine.input;
 
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Parser;
 import org.verbsmith.engine.screen.Screen;
 import org.verbsmith.engine.state.GameState;
@@ -13,10 +14,10 @@ public final class Desk {
     public final Inbox inbox;
     public final Mouse mouse;
 
-    public Desk(Screen screen, GameState state, Parser parser, Messages messages) {
+    public Desk(Screen screen, Pack pack, GameState state, Parser parser, Messages messages) {
         steering = new Steering(state);
         line = new TypedLine(screen, state, messages);
         inbox = new Inbox(state, parser, line, steering);
-        mouse = new Mouse(screen, state);
+        mouse = new Mouse(screen, pack, state);
     }
 }

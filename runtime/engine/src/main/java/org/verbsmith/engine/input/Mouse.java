@@ -1,6 +1,7 @@
 package org.verbsmith.engine.input;
 
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
 import org.verbsmith.engine.screen.Panel;
@@ -9,7 +10,7 @@ import org.verbsmith.engine.screen.ScreenLayout;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 
-/** The pointer of AGI Mouse games. It shows only while the game keeps asking where it is. */
+/** The pointer, and what AGI Mouse games hear of it. Such a game wants it only while it keeps asking where it is. */
 public final class Mouse extends Panel {
     private static final int ARROW_WIDTH = 7;
 
@@ -22,6 +23,7 @@ public final class Mouse extends Panel {
     private static final int SLOW_STEPS = 8;
     private static final int MEDIUM_STEPS = 24;
 
+    private final Pack pack;
     private final GameState state;
     private int x = Display.WIDTH / 2;
     private int y = Display.HEIGHT / 2;
@@ -30,9 +32,13 @@ public final class Mouse extends Panel {
     private int cyclesLeft;
     private int stepsNudged;
     private int polls;
+    private int art = Pack.ABSENT;
+    private int hotspotX;
+    private int hotspotY;
 
-    public Mouse(Screen screen, GameState state) {
+    public Mouse(Screen screen, Pack pack, GameState state) {
         super(screen, Layer.POINTER);
+        this.pack = pack;
         this.state = state;
     }
 
@@ -43,6 +49,24 @@ public final class Mouse extends Panel {
     /** How often the game has asked. It only ever grows, and may wrap. */
     public int polls() {
         return polls;
+    }
+
+    public int x() {
+        return x;
+    }
+
+    public int y() {
+        return y;
+    }
+
+    /** Gives it an image of the pack and the pixel of that which points; with none, it is the arrow. */
+    public void dress(int newArt, int newHotspotX, int newHotspotY) {
+        if (newArt != art) {
+            hide();
+        }
+        art = newArt;
+        hotspotX = art == Pack.ABSENT ? 0 : newHotspotX;
+        hotspotY = art == Pack.ABSENT ? 0 : newHotspotY;
     }
 
     public void moveTo(int newX, int newY) {
@@ -93,8 +117,13 @@ public final class Mouse extends Panel {
     public void show(boolean shown) {
         if (!shown) {
             hide();
-        } else if (!isShown() || left != x || top != y) {
-            showAt(x, y, ARROW_WIDTH, ARROW.length);
+        } else if (!isShown() || left != x - hotspotX || top != y - hotspotY) {
+            boolean arrow = art == Pack.ABSENT;
+            showAt(
+                    x - hotspotX,
+                    y - hotspotY,
+                    arrow ? ARROW_WIDTH : pack.celWidth(art),
+                    arrow ? ARROW.length : pack.celHeight(art));
         }
     }
 
@@ -105,6 +134,10 @@ public final class Mouse extends Panel {
 
     @Override
     protected void paint(Canvas canvas) {
+        if (art != Pack.ABSENT) {
+            canvas.image(art, left, top);
+            return;
+        }
         for (int line = 0; line < height; line++) {
             for (int column = 0; column < width; column++) {
                 if ((ARROW[line] >> column & 1) != 0) {

@@ -1,5 +1,6 @@
 package org.verbsmith.engine.input;
 
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.stage.Direction;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
@@ -7,7 +8,16 @@ import org.verbsmith.engine.state.Variables;
 
 /** Turns arrow keys and the D-pad into ego's direction. */
 public final class Steering {
+    /** Steers in the player's place. */
+    public interface Pilot {
+        int DONE = -1;
+
+        /** The direction for the cycle that is beginning. */
+        int steer();
+    }
+
     private final GameState state;
+    private @Nullable Pilot pilot;
     private int held;
 
     /** The last direction held since a cycle began, so that a tap between two cycles still counts. */
@@ -25,16 +35,45 @@ public final class Steering {
         held = direction;
         if (direction != Direction.NONE) {
             tapped = direction;
+            pilot = null;
         }
     }
 
     /** Has a direction that is still held count as new, for rooms that stop ego as it enters. */
     public void renew() {
+        stop();
         hadControl = false;
+    }
+
+    /** Lasts until the pilot is done, the player steers or the room changes. */
+    public void handTo(Pilot newPilot) {
+        pilot = newPilot;
+    }
+
+    public boolean hasPilot() {
+        return pilot != null;
+    }
+
+    /** Stops ego if a pilot has it. */
+    public void stop() {
+        if (pilot != null && state.playerControl) {
+            state.variables.set(Variables.EGO_DIRECTION, Direction.NONE);
+            state.ego().direction = Direction.NONE;
+        }
+        pilot = null;
     }
 
     /** Games take the direction away to stop ego, so it is only given when the player changes it. */
     void apply() {
+        if (pilot != null) {
+            int direction = pilot.steer();
+            if (direction == Pilot.DONE) {
+                stop();
+            } else {
+                walk(direction);
+            }
+            return;
+        }
         int wanted = held == Direction.NONE && tapped != applied ? tapped : held;
         tapped = Direction.NONE;
         boolean regained = state.playerControl && !hadControl;
@@ -49,6 +88,7 @@ public final class Steering {
 
     /** An arrow key starts ego walking, and the same one again stops it. */
     void toggle(int direction) {
+        pilot = null;
         walk(direction == state.ego().direction ? Direction.NONE : direction);
     }
 

@@ -5,6 +5,8 @@ import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.opcode.Condition;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.state.CallStack;
 import org.verbsmith.engine.state.Flags;
@@ -30,6 +32,9 @@ final class Conditions {
     private final Flags flags;
     private final CallStack calls;
 
+    /** Where the last tests that were run ended. */
+    private int closing;
+
     Conditions(World world) {
         this.world = world;
         this.memory = world.pack.memory();
@@ -47,7 +52,12 @@ final class Conditions {
 
     /** Goes on inside or after the block whose first test is at the address. */
     void branch(int firstTest) {
-        int end = calls.end();
+        boolean holds = evaluate(firstTest, calls.end());
+        calls.jump(closing + 3, holds ? 0 : word(closing + 1));
+    }
+
+    /** Runs the tests from an address up to the byte that closes them, which lies before the end. */
+    boolean evaluate(int firstTest, int end) {
         int address = firstTest;
         boolean holds = true;
         boolean negated = false;
@@ -68,12 +78,16 @@ final class Conditions {
                 }
                 negated = false;
             }
-            address += code == SAID ? 2 + 2 * memory.byteAt(address + 1) : lengths[code];
+            address += code == SAID || code == Bytecode.CLICK ? 2 + 2 * memory.byteAt(address + 1) : lengths[code];
         }
-        calls.jump(address + 3, holds ? 0 : word(address + 1));
+        closing = address;
+        return holds;
     }
 
     private boolean test(int opcode, int arguments) {
+        if (opcode == Bytecode.CLICK) {
+            return flags.isSet(Flags.HAVE_INPUT) && said(arguments, true);
+        }
         if (opcode >= Condition.COUNT) {
             if (opcode != AMIGA_TEST) {
                 calls.report(Fault.UNKNOWN_TEST, opcode);
@@ -95,7 +109,7 @@ final class Conditions {
             case OBJ_IN_ROOM -> state.items.room(first) == variableAt(arguments + 1);
             case CONTROLLER -> world.desk.inbox.controllers.hasFired(first);
             case HAVE_KEY -> world.desk.inbox.haveKey();
-            case SAID -> flags.isSet(Flags.HAVE_INPUT) && said(first, arguments + 1);
+            case SAID -> flags.isSet(Flags.HAVE_INPUT) && said(arguments, false);
             case COMPARE_STRINGS -> comparable(first).equals(comparable(memory.byteAt(arguments + 1)));
             case POSN -> isInBox(state.object(first), 0, 0, arguments + 1);
             case OBJ_IN_BOX -> isInBox(state.object(first), 0, width(first) - 1, arguments + 1);
@@ -104,12 +118,18 @@ final class Conditions {
         };
     }
 
-    private boolean said(int count, int groups) {
+    private boolean said(int arguments, boolean isClick) {
+        int count = memory.byteAt(arguments);
         Sentence sentence = world.parser.sentence();
-        if (flags.isSet(Flags.INPUT_MATCHED) || sentence.size() == 0 || !matches(sentence, count, groups)) {
+        if (flags.isSet(Flags.INPUT_MATCHED)
+                || sentence.size() == 0
+                || !(isClick
+                        ? matchesTerms(sentence, count, arguments + 1)
+                        : matches(sentence, count, arguments + 1))) {
             return false;
         }
         flags.set(Flags.INPUT_MATCHED);
+        calls.reportMatch(arguments - 1);
         return true;
     }
 
@@ -124,6 +144,31 @@ final class Conditions {
             }
         }
         return count == sentence.size();
+    }
+
+    private boolean matchesTerms(Sentence sentence, int count, int terms) {
+        Pack pack = world.pack;
+        boolean matches = count == sentence.size();
+        for (int index = 0; matches && index < count; index++) {
+            int term = pack.entry(pack.header(Header.CLICK_TERMS), word(terms + 2 * index));
+            matches = term != Pack.ABSENT && answersTo(term, sentence.thing(index), sentence.group(index));
+        }
+        return matches;
+    }
+
+    /** A clicked word is its own thing and no other; a typed one is any thing that has its group. */
+    private boolean answersTo(int term, int thing, int group) {
+        Pack pack = world.pack;
+        if (thing != Sentence.NO_THING && pack.field(term, 0) != Sentence.NO_THING) {
+            return thing == pack.field(term, 0);
+        }
+        int groups = pack.field(term, 1);
+        for (int index = 0; index < pack.size(groups); index++) {
+            if (pack.entry(groups, index) == group || pack.entry(groups, index) == Bytecode.ANY_WORD) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the stretch of the baseline between two offsets lies in the box at the address. */

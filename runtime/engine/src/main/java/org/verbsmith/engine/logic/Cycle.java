@@ -24,6 +24,7 @@ public final class Cycle {
     private int sinceLast = FASTEST_PERIOD - STEP;
     private int shownScore;
     private boolean shownSound;
+    private int windowsBefore;
 
     public Cycle(World world) {
         this.world = world;
@@ -43,6 +44,11 @@ public final class Cycle {
 
     public boolean hasQuit() {
         return transitions.hasQuit();
+    }
+
+    /** Runs the tests at an address of the pack, outside any logic. */
+    public boolean holds(int tests) {
+        return interpreter.holds(tests);
     }
 
     /** Lets 1/60 s pass for the clock and the sound. */
@@ -77,6 +83,7 @@ public final class Cycle {
         variables.set(Variables.UNKNOWN_WORD, 0);
         variables.set(Variables.KEY, 0);
         world.desk.inbox.deliver();
+        windowsBefore = world.windows.opened();
         if (state.playerControl) {
             state.ego().direction = variables.get(Variables.EGO_DIRECTION);
         } else {
@@ -156,6 +163,16 @@ public final class Cycle {
         flags.reset(Flags.RESTORED);
         if (!world.screen.isInTextMode()) {
             world.stage.animate();
+        }
+        replyByDefault();
+    }
+
+    /** Most games have a reply of their own for what they don't understand, and that comes first. */
+    private void replyByDefault() {
+        boolean unanswered = flags.isSet(Flags.HAVE_INPUT) && !flags.isSet(Flags.INPUT_MATCHED);
+        String reply = world.parser.sentence().defaultReply();
+        if (unanswered && windowsBefore == world.windows.opened() && !reply.isEmpty()) {
+            world.windows.tell(reply);
         }
     }
 

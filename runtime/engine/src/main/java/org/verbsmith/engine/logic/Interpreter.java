@@ -39,6 +39,10 @@ final class Interpreter {
         inputs = new InputActions(world, operands);
     }
 
+    boolean holds(int tests) {
+        return conditions.evaluate(tests, Integer.MAX_VALUE);
+    }
+
     void fitToPack() {
         operands.fitToVersion();
     }

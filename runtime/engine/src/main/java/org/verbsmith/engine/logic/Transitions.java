@@ -68,6 +68,7 @@ final class Transitions {
     }
 
     private void startAfresh() {
+        world.desk.steering.stop();
         world.desk.inbox.discard();
         world.desk.line.clear();
         world.desk.menus.enableAll();

@@ -49,7 +49,7 @@ public final class World {
         messages = new Messages(pack, state, calls, parser);
         windows = new Windows(state, dialogs, observer);
         captions = new Captions(state, screen, windows);
-        desk = new Desk(screen, state, parser, messages);
+        desk = new Desk(screen, pack, state, parser, messages);
         saves = new SaveScreens(pack, state, host.storage(), dialogs, windows);
     }
 }

@@ -11,6 +11,9 @@ public final class Bytecode {
     /** Opens and closes a group of alternatives. */
     public static final int OR = 0xFC;
 
+    /** A test that only packs have. It is laid out as {@code said} is, with numbers of terms for the groups. */
+    public static final int CLICK = 0x20;
+
     public static final int IGNORED_WORD = 0;
     public static final int ANY_WORD = 1;
     public static final int REST_OF_LINE = 9999;

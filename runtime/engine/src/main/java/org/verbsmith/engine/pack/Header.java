@@ -29,7 +29,11 @@ public final class Header {
     public static final int ALL_WORDS = 76;
     public static final int BUTTONS = 80;
     public static final int CHOICE_SCREENS = 84;
-    public static final int SIZE = 88;
+    public static final int CLICK_TERMS = 88;
+    public static final int ICON_BAR = 92;
+    public static final int ROOM_THINGS = 96;
+    public static final int ITEM_THINGS = 100;
+    public static final int SIZE = 104;
 
     // The bits of FEATURES.
     public static final int USES_MOUSE = 1;

@@ -2,13 +2,18 @@ package org.verbsmith.engine.parser;
 
 import org.verbsmith.engine.opcode.Bytecode;
 
-/** What the player asked for, whether typed or picked: words, each with its group and its text. */
+/** What the player asked for, whether typed, picked or clicked: words, each with its group and its text. */
 public final class Sentence {
     public static final int MAXIMUM_WORDS = 10;
 
+    /** For a word that was typed or picked, or that names no thing. */
+    public static final int NO_THING = 0;
+
     private final int[] groups = new int[MAXIMUM_WORDS];
     private final String[] texts = new String[MAXIMUM_WORDS];
+    private final int[] things = new int[MAXIMUM_WORDS];
     private int size;
+    private String defaultReply = "";
 
     public int size() {
         return size;
@@ -20,6 +25,20 @@ public final class Sentence {
 
     public int group(int index) {
         return groups[index];
+    }
+
+    /** The thing that was clicked for a word. */
+    public int thing(int index) {
+        return things[index];
+    }
+
+    /** What to say if the game doesn't answer. Only a clicked sentence has one: typed ones are the game's affair. */
+    public String defaultReply() {
+        return defaultReply;
+    }
+
+    public void setDefaultReply(String reply) {
+        defaultReply = reply;
     }
 
     /** Empty where there is no such word. */
@@ -34,7 +53,12 @@ public final class Sentence {
 
     /** Words beyond the tenth are dropped. */
     public void add(int group, String text) {
+        add(group, text, NO_THING);
+    }
+
+    public void add(int group, String text, int thing) {
         if (!isFull()) {
+            things[size] = thing;
             groups[size] = group;
             texts[size++] = text;
         }

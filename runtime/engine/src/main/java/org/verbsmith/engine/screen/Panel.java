@@ -4,6 +4,7 @@ package org.verbsmith.engine.screen;
 public abstract class Panel {
     /** Panels of a later layer lie on top. */
     public enum Layer {
+        BAR,
         GAME,
         HANDHELD,
         POINTER

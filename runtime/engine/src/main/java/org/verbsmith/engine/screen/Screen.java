@@ -42,6 +42,7 @@ public final class Screen {
         scene.liftSprites();
         scene.planes.clear(Ega.BLACK);
         pictureRow = 0;
+        layout.reserve(0, 0);
         pictureHeldBack = false;
         showPriority(false);
         showGraphics();

@@ -27,6 +27,8 @@ public final class ScreenLayout {
     private boolean textMode;
     private int pictureTop;
     private int pictureBottom;
+    private int reservedAbove;
+    private int reservedBelow;
 
     /**
      * Divides the lines anew, and says whether that changed anything.
@@ -41,11 +43,25 @@ public final class ScreenLayout {
         pictureRow = newPictureRow;
         outerRows = newOuterRows;
         textMode = newTextMode;
-        pictureTop = OUTER_ROW_HEIGHT * Integer.bitCount(outerRows & ((1 << pictureRow) - 1));
-        pictureBottom = Display.HEIGHT - OUTER_ROW_HEIGHT * Integer.bitCount(outerRows >> pictureRow);
+        rowTops[0] = textMode ? 0 : reservedAbove;
+        pictureTop = rowTops[0] + OUTER_ROW_HEIGHT * Integer.bitCount(outerRows & ((1 << pictureRow) - 1));
+        pictureBottom = Display.HEIGHT - reservedBelow - OUTER_ROW_HEIGHT * Integer.bitCount(outerRows >> pictureRow);
         mapPictureRows();
         mapTextRows();
         return true;
+    }
+
+    /** Keeps lines at the top and the bottom free for an icon bar. */
+    public void reserve(int above, int below) {
+        if (above != reservedAbove || below != reservedBelow) {
+            reservedAbove = above;
+            reservedBelow = below;
+            pictureRow = -1;
+        }
+    }
+
+    public boolean isInPicture(int screenY) {
+        return !textMode && screenY >= pictureTop && screenY < pictureBottom;
     }
 
     public static int toScreenX(int pictureX) {
@@ -67,8 +83,9 @@ public final class ScreenLayout {
     }
 
     /** Where a line lies among the 200 of AGI's screen. */
-    public int toAgiScreenY(int screenY) {
-        if (!textMode && screenY >= pictureTop && screenY < pictureBottom) {
+    public int toAgiScreenY(int anyScreenY) {
+        int screenY = Math.max(rowTops[0], Math.min(anyScreenY, rowTops[ROWS] - 1));
+        if (isInPicture(screenY)) {
             return pictureRow * AGI_ROW_HEIGHT + toPictureY(screenY);
         }
         int row = rowAt(screenY);
@@ -79,7 +96,7 @@ public final class ScreenLayout {
     public int fromAgiScreenY(int agiY) {
         int row = agiY / AGI_ROW_HEIGHT;
         if (row >= ROWS) {
-            return Display.HEIGHT;
+            return rowTops[ROWS];
         }
         return rowTops[row] + agiY % AGI_ROW_HEIGHT * (rowTops[row + 1] - rowTops[row]) / AGI_ROW_HEIGHT;
     }

@@ -101,6 +101,10 @@ public final class CallStack {
         return was;
     }
 
+    public void reportMatch(int address) {
+        observer.matched(logic, address - start);
+    }
+
     public void setScanStart() {
         scanStarts.set(logic, next - start);
     }

@@ -40,6 +40,10 @@ public final class Terrain {
         blocked = false;
     }
 
+    public boolean hasBlock() {
+        return blocked;
+    }
+
     public boolean isInBlock(int x, int y) {
         return blocked && x > blockLeft && x < blockRight && y > blockTop && y < blockBottom;
     }

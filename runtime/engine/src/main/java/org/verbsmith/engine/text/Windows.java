@@ -16,11 +16,17 @@ public final class Windows {
     private final Dialogs dialogs;
     private final Observer observer;
     private @Nullable MessageBox leftOpen;
+    private int opened;
 
     public Windows(GameState state, Dialogs dialogs, Observer observer) {
         this.state = state;
         this.dialogs = dialogs;
         this.observer = observer;
+    }
+
+    /** How many have opened. It only ever grows, and may wrap. */
+    public int opened() {
+        return opened;
     }
 
     public void print(String text) {
@@ -99,6 +105,7 @@ public final class Windows {
 
     private MessageBox open(String text, int row, int column, int width, String hint) {
         close();
+        opened++;
         observer.windowOpened(text);
         MessageBox box = new MessageBox(dialogs.screen, text, width, state.pictureRow, row, column);
         box.show(hint);

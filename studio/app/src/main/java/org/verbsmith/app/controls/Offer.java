@@ -43,6 +43,8 @@ record Offer(String title, Use use, Optional<Meaning> meaning) {
             case KEYBOARD -> "Open the keyboard";
             case KEY_LIST -> "List the game's keys";
             case REPEAT -> "Repeat the last command";
+            case NEXT_THING -> "Point at the next thing";
+            case PREVIOUS_THING -> "Point at the thing before";
             case NOTHING -> "Nothing";
             case KEY -> "Press " + Keys.name(meaning.number()) + menuName(keys.controllerOf(meaning.number()), keys);
             case CONTROLLER -> "Fire controller " + meaning.number() + menuName(Optional.of(meaning.number()), keys);

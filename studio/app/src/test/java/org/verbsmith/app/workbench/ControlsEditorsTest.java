@@ -65,11 +65,11 @@ class ControlsEditorsTest extends WindowFixture {
     void theSettingsFollowUndo() {
         shortcut(KeyCode.B);
         clickOn("#guided").clickOn("#walk-toggles");
-        assertThat(scheme()).isEqualTo(new ControlScheme(true, true, List.of(), List.of()));
+        assertThat(scheme()).isEqualTo(new ControlScheme(true, true, Optional.empty(), List.of(), List.of()));
 
         shortcut(KeyCode.Z);
 
-        assertThat(scheme()).isEqualTo(new ControlScheme(true, false, List.of(), List.of()));
+        assertThat(scheme()).isEqualTo(new ControlScheme(true, false, Optional.empty(), List.of(), List.of()));
         assertThat(lookup("#walk-toggles").queryAs(CheckBox.class).isSelected()).isFalse();
     }
 

@@ -24,8 +24,8 @@ public final class Build {
         this.packer = packer;
         List<Problem> found = new ArrayList<>(project.compile().problems());
         controls = ControlScheme.of(project, found);
+        pack = packer.pack(project, controls, found);
         problems = found.stream().distinct().toList();
-        pack = packer.pack(project, controls);
     }
 
     public static Build of(Project project) {

@@ -17,6 +17,16 @@ public record Binding(OptionalInt room, Chord chord, Meaning meaning) {
             byDefault(Button.L, Meaning.of(Use.KEY_LIST)),
             byDefault(Button.R, Meaning.of(Use.REPEAT)));
 
+    /** What they do in a game with an icon bar. */
+    public static final List<Binding> POINTING_DEFAULTS = List.of(
+            byDefault(Button.A, Meaning.of(Use.ACT)),
+            byDefault(Button.B, Meaning.of(Use.ENTER)),
+            byDefault(Button.START, Meaning.ofKey(Key.ESCAPE)),
+            byDefault(Button.SELECT, Meaning.of(Use.PICKER)),
+            byDefault(Button.L, Meaning.of(Use.PREVIOUS_THING)),
+            byDefault(Button.R, Meaning.of(Use.NEXT_THING)),
+            new Binding(OptionalInt.empty(), Chord.of(Button.L, Button.R), Meaning.of(Use.KEY_LIST)));
+
     private static Binding byDefault(Button button, Meaning meaning) {
         return new Binding(OptionalInt.empty(), Chord.of(button), meaning);
     }

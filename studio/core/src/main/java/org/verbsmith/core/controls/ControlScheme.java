@@ -16,10 +16,15 @@ import org.verbsmith.core.project.Project;
  *
  * @param guided whether the picker offers only the words that lead to a command of the room
  * @param walkLatches whether a press of the D-pad starts and stops ego as an arrow key does, rather than being held
+ * @param bar the name of the icon bar that the game is played with, if it is played by pointer
  * @param bindings the author's own, without the defaults
  */
 public record ControlScheme(
-        boolean guided, boolean walkLatches, List<Binding> bindings, List<ChoiceScreen> choiceScreens) {
+        boolean guided,
+        boolean walkLatches,
+        Optional<String> bar,
+        List<Binding> bindings,
+        List<ChoiceScreen> choiceScreens) {
     /** A faulty entry is reported and left out. */
     public static ControlScheme of(Project project, List<Problem> problems) {
         return new ControlsReader(project, problems).read();
@@ -28,7 +33,7 @@ public record ControlScheme(
     /** One binding for each chord that means something in a room or, with none, wherever no room says otherwise. */
     public List<Binding> inForce(OptionalInt room) {
         Map<Chord, Binding> byChord = new LinkedHashMap<>();
-        Stream.of(Binding.DEFAULTS.stream(), madeFor(OptionalInt.empty()), madeFor(room))
+        Stream.of(defaults().stream(), madeFor(OptionalInt.empty()), madeFor(room))
                 .flatMap(Function.identity())
                 .forEach(binding -> byChord.put(binding.chord(), binding));
         return List.copyOf(byChord.values());
@@ -36,7 +41,7 @@ public record ControlScheme(
 
     /** What the chord of one of the author's bindings would mean without it. */
     public Optional<Binding> overriddenBy(Binding binding) {
-        List<Binding> beneath = binding.room().isPresent() ? inForce(OptionalInt.empty()) : Binding.DEFAULTS;
+        List<Binding> beneath = binding.room().isPresent() ? inForce(OptionalInt.empty()) : defaults();
         return beneath.stream()
                 .filter(each -> each.chord().equals(binding.chord()))
                 .findFirst();
@@ -57,8 +62,12 @@ public record ControlScheme(
                         bindings.stream()
                                 .sorted(Comparator.comparing(
                                         binding -> binding.room().isEmpty())),
-                        Binding.DEFAULTS.stream())
+                        defaults().stream())
                 .toList();
+    }
+
+    private List<Binding> defaults() {
+        return bar.isPresent() ? Binding.POINTING_DEFAULTS : Binding.DEFAULTS;
     }
 
     private Stream<Binding> madeFor(OptionalInt room) {

@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.verbsmith.core.controls.ChoiceScreen.Box;
+import org.verbsmith.core.iconbar.IconBar;
+import org.verbsmith.core.iconbar.IconBarFile;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
@@ -22,6 +24,7 @@ final class ControlsReader {
     static final String INTERFACE = "interface";
     static final String GUIDED = "guided";
     static final String WALK = "walk";
+    static final String BAR = "bar";
     static final String BUTTONS = "buttons";
     static final String CHOICES = "choices";
     static final String FLAG = "flag";
@@ -50,7 +53,12 @@ final class ControlsReader {
     ControlScheme read() {
         Section settings = open(Settings.PATH);
         Section style = settings.section(INTERFACE);
-        style.allowOnly(GUIDED, WALK);
+        style.allowOnly(GUIDED, WALK, BAR);
+        Optional<String> named = style.has(BAR) ? style.string(BAR) : Optional.empty();
+        Optional<String> bar = named.filter(IconBarFile.names(project)::contains);
+        if (!bar.equals(named)) {
+            style.error(BAR, "There is no file " + IconBar.pathOf(named.orElse("")) + ".");
+        }
         boolean guided = style.has(GUIDED) && style.bool(GUIDED).orElse(false);
         String walk = style.has(WALK) ? style.string(WALK).orElse("hold") : "hold";
         if (!walk.equals("hold") && !walk.equals("toggle")) {
@@ -58,7 +66,7 @@ final class ControlsReader {
         }
         readButtons(settings.section(BUTTONS), OptionalInt.empty());
         project.paths().forEach(path -> roomOf(path).ifPresent(room -> readRoom(path, room)));
-        return new ControlScheme(guided, walk.equals("toggle"), List.copyOf(bindings), List.copyOf(screens));
+        return new ControlScheme(guided, walk.equals("toggle"), bar, List.copyOf(bindings), List.copyOf(screens));
     }
 
     /** Reports only the faults of this room's choice screens, and of its file's syntax. */

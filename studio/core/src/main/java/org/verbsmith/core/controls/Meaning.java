@@ -13,7 +13,7 @@ import org.verbsmith.engine.handheld.Use;
  */
 public record Meaning(Use use, int number, String text) {
     static final String FORMS =
-            "act, enter, picker, keyboard, key-list, repeat, nothing, key NAME, controller NUMBER or command TEXT";
+            "act, enter, picker, keyboard, key-list, repeat, next-thing, previous-thing, nothing, key NAME, controller NUMBER or command TEXT";
 
     public static Meaning of(Use use) {
         return new Meaning(use, 0, "");

@@ -6,19 +6,23 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
-import org.verbsmith.core.agi.Logic;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.core.controls.Binding;
 import org.verbsmith.core.controls.ChoiceScreen;
 import org.verbsmith.core.controls.ControlScheme;
 import org.verbsmith.core.controls.Meaning;
+import org.verbsmith.core.iconbar.IconBar;
+import org.verbsmith.core.iconbar.IconBarFile;
+import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
@@ -41,13 +45,25 @@ public final class Packer {
 
     private Map<Drawing, Planes> drawn = Map.of();
 
-    public synchronized Bytes pack(Project project, ControlScheme controls) {
+    /** Adds the faults that it finds in things and the icon bar to the problems. */
+    public synchronized Bytes pack(Project project, ControlScheme controls, List<Problem> problems) {
         Game game = project.compile().game();
         drawPictures(game);
         Image image = new Image();
         writeFacts(image, project, controls);
+        ThingIndex things = new ThingIndex(project.compile());
+        WordTables words = new WordTables(image, project.wordLists(), controls.guided());
+        writeLogics(image, project.compile(), new ClickTerms(things));
         writeResources(image, game);
-        writeWords(image, game, new WordTables(image, project.wordLists(), controls.guided()));
+        writeWords(image, game, words);
+        ThingTables tables = new ThingTables(image, project, things, words, problems);
+        controls.bar().ifPresent(name -> {
+            IconBar bar = IconBarFile.read(project, name, problems);
+            BarTables barTables = new BarTables(image, project, bar, words, tables.itemGroups(), problems);
+            image.set(Header.ICON_BAR, barTables.bar());
+            image.set(Header.ROOM_THINGS, tables.rooms(barTables::forms));
+            image.set(Header.ITEM_THINGS, tables.items());
+        });
         writeControls(image, controls);
         image.set(Header.REGULAR_FONT, image.bytes(Font.REGULAR));
         image.set(Header.COMPACT_FONT, image.bytes(Font.COMPACT));
@@ -94,7 +110,7 @@ public final class Packer {
     }
 
     private void writeResources(Image image, Game game) {
-        image.set(Header.LOGICS, image.table(game.logics(), logic -> logic(image, logic)));
+
         image.set(Header.PICTURES, image.table(game.pictures(), commands -> picture(image, commands, game.version())));
         image.set(Header.VIEWS, image.table(game.views(), view -> view(image, view)));
         image.set(
@@ -102,9 +118,19 @@ public final class Packer {
         image.set(Header.PALETTES, image.table(game.palettes(), file -> palette(image, file)));
     }
 
-    private static int logic(Image image, Logic logic) {
-        byte[] code = logic.code().toArray();
-        return image.record(image.bytes(code), code.length, checksum(code), image.table(logic.messages(), image::text));
+    /** The checksum is that of the plain code, so that converting a logic doesn't make a save lose its place in it. */
+    private static void writeLogics(Image image, CompiledProject compiled, ClickTerms terms) {
+        SortedMap<Integer, Integer> records = new TreeMap<>();
+        compiled.game().logics().forEach((number, logic) -> {
+            byte[] code = logic.code().toArray();
+            int checksum = checksum(code);
+            terms.raise(code, compiled.sourceMap(number));
+            records.put(
+                    number,
+                    image.record(image.bytes(code), code.length, checksum, image.table(logic.messages(), image::text)));
+        });
+        image.set(Header.LOGICS, image.table(records, Integer::intValue));
+        image.set(Header.CLICK_TERMS, terms.write(image));
     }
 
     private int picture(Image image, Bytes commands, AgiVersion version) {

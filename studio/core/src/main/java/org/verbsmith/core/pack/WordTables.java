@@ -77,11 +77,12 @@ final class WordTables {
         return image.list(phrases, groups -> image.list(groups, Integer::intValue));
     }
 
+    int word(Entry entry) {
+        return words.computeIfAbsent(
+                entry, key -> image.record(entry.group(), image.text(entry.text()), image.text(entry.label())));
+    }
+
     private int list(List<Entry> entries) {
-        return image.list(
-                entries,
-                entry -> words.computeIfAbsent(
-                        entry,
-                        key -> image.record(entry.group(), image.text(entry.text()), image.text(entry.label()))));
+        return image.list(entries, this::word);
     }
 }

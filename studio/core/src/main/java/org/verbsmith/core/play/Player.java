@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.AgiText;
@@ -35,6 +36,7 @@ public final class Player {
     private @Nullable Build waiting;
     private Consumer<Problem> problemListener = problem -> {};
     private Consumer<String> windowListener = text -> {};
+    private BiConsumer<Integer, Integer> matchListener = (logic, offset) -> {};
 
     public Player(Build build, Audio audio) {
         this(build, audio, new SaveMemory());
@@ -54,6 +56,21 @@ public final class Player {
     /** Hears the text of every window that opens. */
     public void onWindow(Consumer<String> listener) {
         windowListener = listener;
+    }
+
+    /** Hears the logic and the offset of each {@code said} or {@code click} test that matches. */
+    public void onMatch(BiConsumer<Integer, Integer> listener) {
+        matchListener = listener;
+    }
+
+    /**
+     * Posts a verb, and things and position words, as if clicked.
+     *
+     * @param walks whether ego first walks to the thing's spot; if not, the next cycle has the action
+     * @throws InputException if a word is neither a thing nor in the dictionary
+     */
+    public void click(List<String> words, boolean walks) {
+        new Clicks(build.compiled()).post(remote(), room(), words, walks);
     }
 
     /** Advances 1/60 s. */
@@ -136,6 +153,11 @@ public final class Player {
     }
 
     private final class Listener implements Observer {
+        @Override
+        public void matched(int logic, int offset) {
+            matchListener.accept(logic, offset);
+        }
+
         @Override
         public void windowOpened(String text) {
             windowListener.accept(AgiText.fromEngine(text.replace(Messages.HARD_SPACE, ' ')));

@@ -2,6 +2,7 @@ package org.verbsmith.core.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.engine.Remote;
 import org.verbsmith.engine.host.Input;
@@ -12,6 +13,7 @@ import org.verbsmith.engine.state.Variables;
 /** One run of a script: what each step does, and how the expectations came out. */
 final class Playthrough {
     private static final int LONGEST_QUOTE = 200;
+    private static final int LONGEST_WALK = 5000;
 
     private final String file;
     private final Player player;
@@ -43,6 +45,25 @@ final class Playthrough {
 
     void type(String line) {
         act(() -> remote.type(line));
+    }
+
+    void click(int line, List<String> words) {
+        try {
+            act(() -> player.click(words, true));
+            finishWalk();
+        } catch (InputException e) {
+            failures.add(Problem.error(file, line, String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** A menu that the click opens is left for {@code press} to answer. */
+    void point(int x, int y) {
+        remote.point(x, y);
+        windows.clear();
+        if (!remote.isDialogOpen()) {
+            remote.runCycle();
+            finishWalk();
+        }
     }
 
     void room(int room) {
@@ -89,6 +110,12 @@ final class Playthrough {
                 line,
                 windows.stream().anyMatch(window -> window.contains(wanted)),
                 "a window with \"" + wanted + "\", but " + actual);
+    }
+
+    private void finishWalk() {
+        for (int cycle = 0; cycle < LONGEST_WALK && remote.isWalking(); cycle++) {
+            remote.runCycle();
+        }
     }
 
     private void act(Runnable action) {

@@ -6,13 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.controls.Keys;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.picture.Planes;
 
 /** A playtest: steps to take and things to expect, one on each line. */
 public final class Script {
@@ -23,6 +27,7 @@ public final class Script {
      */
     public record Result(int passed, List<Problem> failures) {}
 
+    private static final Pattern CLICK_WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
     private static final int MOST_REPEATS = 1_000_000;
 
     private final String file;
@@ -68,12 +73,18 @@ public final class Script {
             case "type" -> with(typed(rest), Playthrough::type);
             case "room" -> with(number(rest, 255), Playthrough::room);
             case "restart" -> with(nothing(rest), (playthrough, none) -> playthrough.restart());
+            case "click" -> click(rest, line);
+            case "point" ->
+                with(
+                        List.of(number(first(rest), Planes.WIDTH - 1), number(rest(rest), Planes.HEIGHT - 1)),
+                        (playthrough, place) -> playthrough.point(place.get(0), place.get(1)));
             case "press" -> press(first(rest), rest(rest));
             case "idle" -> with(number(rest, MOST_REPEATS), (playthrough, count) -> playthrough.hold(0, count));
             case "expect" -> expectation(first(rest), rest(rest), line);
             default ->
                 throw fault(
-                        "\"" + name + "\" is no step; expected wait, key, type, room, restart, press, idle or expect.");
+                        "\"" + name
+                                + "\" is no step; expected wait, key, type, room, restart, click, point, press, idle or expect.");
         };
     }
 
@@ -98,6 +109,19 @@ public final class Script {
             playthrough.hold(chord.bits(), held);
             playthrough.hold(0, 1);
         });
+    }
+
+    /** A name with spaces goes in quotes. */
+    private Consumer<Playthrough> click(String text, int at) {
+        List<String> words = CLICK_WORD
+                .matcher(text)
+                .results()
+                .map(found -> Objects.requireNonNullElse(found.group(1), found.group()))
+                .toList();
+        if (words.isEmpty() || words.size() > Sentence.MAXIMUM_WORDS) {
+            throw fault("Expected a verb and up to " + (Sentence.MAXIMUM_WORDS - 1) + " things after \"click\".");
+        }
+        return playthrough -> playthrough.click(at, words);
     }
 
     private int key(String name) {

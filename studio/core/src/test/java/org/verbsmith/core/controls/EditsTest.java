@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,7 +51,8 @@ class EditsTest {
         Project edited = new ControlEdits(new ControlEdits(new ControlEdits(project).bind(binding)).setGuided(true))
                 .setWalkLatches(true);
 
-        assertThat(Build.of(edited).controls()).isEqualTo(new ControlScheme(true, true, List.of(binding), List.of()));
+        assertThat(Build.of(edited).controls())
+                .isEqualTo(new ControlScheme(true, true, Optional.empty(), List.of(binding), List.of()));
         assertThat(edited.text(Settings.PATH).orElseThrow())
                 .startsWith(project.text(Settings.PATH).orElseThrow());
     }

@@ -1,0 +1,125 @@
+package org.verbsmith.engine.pointing;
+
+import org.verbsmith.engine.dialog.Look;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.screen.Canvas;
+import org.verbsmith.engine.screen.Panel;
+import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.screen.ScreenLayout;
+
+/** The icon bar on the screen, with its sentence line on the side of the picture. */
+public final class Bar extends Panel {
+    public static final int LINE_HEIGHT = 10;
+
+    private static final int CHOSEN = Canvas.solid(Ega.BLUE);
+
+    private final Pack pack;
+    private final Icons icons;
+    private int chosen = Icons.NONE;
+    private int hovered = Icons.NONE;
+    private String line = "";
+
+    Bar(Screen screen, Pack pack, Icons icons) {
+        super(screen, Layer.BAR);
+        this.pack = pack;
+        this.icons = icons;
+    }
+
+    /** Whether the pointer is on it, or at the edge from which a hidden one comes out. */
+    boolean isUnder(int y) {
+        int barTop = icons.barTop();
+        boolean within = y >= barTop && y < barTop + icons.barHeight();
+        return within && (isShown() || y == 0 || y == Display.HEIGHT - 1);
+    }
+
+    /** One that doesn't hide takes its lines from the picture. */
+    void show(boolean visible) {
+        if (visible && !isShown()) {
+            showAt(0, icons.barTop(), Display.WIDTH, icons.barHeight());
+        } else if (!visible) {
+            hide();
+        }
+        int lines = visible && !icons.hides() ? height : 0;
+        screen.layout.reserve(top == 0 ? lines : 0, top == 0 ? 0 : lines);
+    }
+
+    void mark(int newChosen, int newHovered) {
+        if (newChosen != chosen || newHovered != hovered) {
+            repaintIcon(chosen);
+            repaintIcon(hovered);
+            chosen = newChosen;
+            hovered = newHovered;
+            repaintIcon(chosen);
+            repaintIcon(hovered);
+        }
+    }
+
+    void write(String newLine) {
+        if (!newLine.equals(line)) {
+            line = newLine;
+            repaintIfShown(0, lineTop(), width, LINE_HEIGHT);
+        }
+    }
+
+    @Override
+    protected void paint(Canvas canvas) {
+        canvas.fill(0, top, width, height, Look.PAPER);
+        if (icons.hasSentenceLine()) {
+            String text = Look.fit(line, ScreenLayout.COLUMNS);
+            canvas.fill(0, lineTop(), width, LINE_HEIGHT, Look.BAR);
+            canvas.text(text, (width - text.length() * Canvas.GLYPH_WIDTH) / 2, lineTop() + 1, Look.ACCENT);
+        } else {
+            canvas.fill(0, top == 0 ? height - 1 : top, width, 1, Look.EDGE);
+        }
+        for (int icon = 0; icon < icons.count(); icon++) {
+            paintIcon(canvas, icon);
+        }
+    }
+
+    private void paintIcon(Canvas canvas, int icon) {
+        int x = icons.field(icon, Icons.LEFT);
+        int y = icons.field(icon, Icons.TOP);
+        int iconWidth = icons.field(icon, Icons.WIDTH);
+        int iconHeight = icons.field(icon, Icons.HEIGHT);
+        if (!canvas.touches(x, y, iconWidth, iconHeight)) {
+            return;
+        }
+        int art = icons.field(icon, Icons.ART);
+        if (icon == chosen) {
+            canvas.fill(x, y, iconWidth, iconHeight, CHOSEN);
+        }
+        if (art == Pack.ABSENT) {
+            String label = Look.fit(icons.label(icon), iconWidth / Canvas.GLYPH_WIDTH);
+            int indent = (iconWidth - label.length() * Canvas.GLYPH_WIDTH + 1) / 2;
+            int ink = icon == hovered ? Look.CURSOR : icon == chosen ? Look.INK : Look.FAINT;
+            canvas.text(label, x + indent, y + (iconHeight - Canvas.LINE_HEIGHT + 1) / 2, ink);
+            return;
+        }
+        canvas.image(art, x + (iconWidth - pack.celWidth(art)) / 2, y + (iconHeight - pack.celHeight(art)) / 2);
+        if (icon == hovered || icon == chosen) {
+            canvas.outline(x, y, iconWidth, iconHeight, icon == hovered ? Look.CURSOR : Look.ACCENT);
+        }
+    }
+
+    private void repaintIcon(int icon) {
+        if (icon != Icons.NONE && icon < icons.count()) {
+            repaintIfShown(
+                    icons.field(icon, Icons.LEFT),
+                    icons.field(icon, Icons.TOP),
+                    icons.field(icon, Icons.WIDTH),
+                    icons.field(icon, Icons.HEIGHT));
+        }
+    }
+
+    private void repaintIfShown(int x, int y, int partWidth, int partHeight) {
+        if (isShown()) {
+            repaint(x, y, partWidth, partHeight);
+        }
+    }
+
+    private int lineTop() {
+        return top == 0 ? height - LINE_HEIGHT : top;
+    }
+}

@@ -1,0 +1,86 @@
+package org.verbsmith.engine.pointing;
+
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Sentence;
+
+/** A form whose gaps are being filled with things. */
+final class Phrase {
+    private final Pack pack;
+    private final Things things;
+    private final int form;
+    private final int[] fillings;
+    private int filled;
+    private int placeToActAt = Pack.ABSENT;
+
+    Phrase(Pack pack, Things things, int form) {
+        this.pack = pack;
+        this.things = things;
+        this.form = form;
+        this.fillings = new int[pack.field(form, Form.GAPS)];
+    }
+
+    boolean isComplete() {
+        return filled == fillings.length;
+    }
+
+    /** A thing beyond the last gap only says where to act. */
+    Phrase add(int thing) {
+        if (!isComplete()) {
+            fillings[filled++] = thing;
+        }
+        if (things.hasSpot(thing)) {
+            placeToActAt = thing;
+        }
+        return this;
+    }
+
+    /** The last of its things that has a spot, or {@link Pack#ABSENT}. */
+    int placeToActAt() {
+        return placeToActAt;
+    }
+
+    /** As the player reads it, with the given text in the next gap. */
+    String spell(String next) {
+        int words = pack.field(form, Form.WORDS);
+        StringBuilder text = new StringBuilder();
+        int gap = 0;
+        for (int index = 0; index < pack.size(words) && gap <= filled; index++) {
+            int word = pack.entry(words, index);
+            boolean followsGap = index > 0 && pack.entry(words, index - 1) == Pack.ABSENT;
+            text.append(index == 0 ? "" : word == Pack.ABSENT && followsGap ? " + " : " ");
+            if (word != Pack.ABSENT) {
+                text.append(pack.text(pack.wordLabel(word)));
+            } else {
+                text.append(gap < filled ? things.label(fillings[gap]) : next);
+                gap++;
+            }
+        }
+        return text.toString();
+    }
+
+    Sentence toSentence() {
+        int words = pack.field(form, Form.WORDS);
+        Sentence sentence = new Sentence();
+        int gap = 0;
+        for (int index = 0; index < pack.size(words); index++) {
+            int thing = pack.entry(words, index) == Pack.ABSENT ? fillings[gap++] : Pack.ABSENT;
+            int word = thing == Pack.ABSENT ? pack.entry(words, index) : things.word(thing);
+            sentence.add(
+                    pack.wordGroup(word),
+                    pack.text(pack.wordText(word)),
+                    thing == Pack.ABSENT ? Sentence.NO_THING : things.id(thing));
+        }
+        sentence.setDefaultReply(reply(pack, form, gap == 0 ? "" : things.label(fillings[gap - 1])));
+        return sentence;
+    }
+
+    /** A form's reply is a list of the texts between which the thing's label goes. */
+    static String reply(Pack pack, int form, String label) {
+        int pieces = pack.field(form, Form.REPLY);
+        StringBuilder reply = new StringBuilder();
+        for (int index = 0; index < pack.size(pieces); index++) {
+            reply.append(index == 0 ? "" : label).append(pack.text(pack.entry(pieces, index)));
+        }
+        return reply.toString();
+    }
+}

@@ -1,0 +1,136 @@
+package org.verbsmith.engine.pointing;
+
+import java.util.function.IntPredicate;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.ScreenObject;
+import org.verbsmith.engine.state.Variables;
+
+/** The things of the room, read from the pack. A thing is known here by the address of its record. */
+final class Things {
+    // The fields of a thing.
+    private static final int ID = 0;
+    private static final int WORD = 1;
+    private static final int OBJECT = 2;
+    private static final int MASK = 3;
+    private static final int LEFT = 4;
+    private static final int TOP = 5;
+    private static final int RIGHT = 6;
+    private static final int BOTTOM = 7;
+    private static final int FOCUS_X = 8;
+    private static final int FOCUS_Y = 9;
+    private static final int SPOT_X = 10;
+    private static final int SPOT_Y = 11;
+    private static final int CONDITION = 12;
+
+    private static final int NONE = -1;
+
+    private final Pack pack;
+    private final GameState state;
+    private final IntPredicate holds;
+
+    /** The predicate runs the tests at an address of the pack. */
+    Things(Pack pack, GameState state, IntPredicate holds) {
+        this.pack = pack;
+        this.state = state;
+        this.holds = holds;
+    }
+
+    /** The list of those with a shape, front to back. */
+    int shaped() {
+        return pack.field(room(), 0);
+    }
+
+    /** The list of those without. */
+    int shapeless() {
+        return pack.field(room(), 1);
+    }
+
+    /** The list of the forms that a sentence can take here. */
+    int forms() {
+        return pack.field(room(), 2);
+    }
+
+    int ofItem(int item) {
+        return pack.entry(pack.header(Header.ITEM_THINGS), item);
+    }
+
+    /** The frontmost at a pixel of the picture, or {@link Pack#ABSENT}. */
+    int at(int x, int y) {
+        int list = shaped();
+        for (int index = 0; index < pack.size(list); index++) {
+            int thing = pack.entry(list, index);
+            if (covers(thing, x, y) && isThere(thing)) {
+                return thing;
+            }
+        }
+        return Pack.ABSENT;
+    }
+
+    boolean isThere(int thing) {
+        int condition = pack.field(thing, CONDITION);
+        return (!isObject(thing) || object(thing).isOnStage()) && (condition == Pack.ABSENT || holds.test(condition));
+    }
+
+    /** A pixel well inside it, for the pointer to jump to. */
+    int focusX(int thing) {
+        return isObject(thing) ? object(thing).centreX() : pack.field(thing, FOCUS_X);
+    }
+
+    int focusY(int thing) {
+        return isObject(thing) ? object(thing).y - (object(thing).height - 1) / 2 : pack.field(thing, FOCUS_Y);
+    }
+
+    boolean hasSpot(int thing) {
+        return spotX(thing) != NONE;
+    }
+
+    int spotX(int thing) {
+        return pack.field(thing, SPOT_X);
+    }
+
+    int spotY(int thing) {
+        return pack.field(thing, SPOT_Y);
+    }
+
+    int id(int thing) {
+        return pack.field(thing, ID);
+    }
+
+    int word(int thing) {
+        return pack.field(thing, WORD);
+    }
+
+    String label(int thing) {
+        return thing == Pack.ABSENT ? "" : pack.text(pack.wordLabel(word(thing)));
+    }
+
+    /** A mask has a bit for each pixel of the bounds, row after row, with the first in bit 0. */
+    private boolean covers(int thing, int x, int y) {
+        if (isObject(thing)) {
+            ScreenObject object = object(thing);
+            return x >= object.x && x < object.x + object.width && y <= object.y && y > object.y - object.height;
+        }
+        int left = pack.field(thing, LEFT);
+        int top = pack.field(thing, TOP);
+        int right = pack.field(thing, RIGHT);
+        if (x < left || x >= right || y < top || y >= pack.field(thing, BOTTOM)) {
+            return false;
+        }
+        int bit = (y - top) * (right - left) + x - left;
+        return (pack.memory().byteAt(pack.field(thing, MASK) + (bit >> 3)) >> (bit & 7) & 1) != 0;
+    }
+
+    private boolean isObject(int thing) {
+        return pack.field(thing, OBJECT) != NONE;
+    }
+
+    private ScreenObject object(int thing) {
+        return state.object(pack.field(thing, OBJECT));
+    }
+
+    private int room() {
+        return pack.entry(pack.header(Header.ROOM_THINGS), state.variables.get(Variables.ROOM));
+    }
+}

@@ -1,0 +1,140 @@
+package org.verbsmith.engine.pointing;
+
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.engine.input.Desk;
+import org.verbsmith.engine.input.Steering;
+import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.stage.Direction;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.ScreenObject;
+
+/** Walks ego to a place by giving it directions, as a player at the arrow keys would, so all the game's rules hold. */
+final class Walker implements Steering.Pilot {
+    /** A goal this near, squared, is good enough not to risk a way across signal lines. */
+    private static final int NEAR = 16;
+
+    private static final int MOST_PLANS = 6;
+    private static final int EDGE_MARGIN = 3;
+    private static final int STEPS_AT_EDGE = 3;
+
+    private final GameState state;
+    private final Desk desk;
+    private final Floor floor;
+    private @Nullable Sentence onArrival;
+    private int wantedX;
+    private int wantedY;
+    private int plansLeft;
+    private int wayOut;
+    private int lastX;
+    private int lastY;
+    private int cyclesStill;
+    private boolean atEdge;
+
+    Walker(GameState state, Desk desk, Planes planes) {
+        this.state = state;
+        this.desk = desk;
+        this.floor = new Floor(state, planes);
+    }
+
+    boolean canWalk() {
+        return state.playerControl && state.ego().isOnStage();
+    }
+
+    /** Puts the middle of ego's feet on a pixel. At an edge of the picture or the horizon, it walks on and out. */
+    void walkTo(int x, int y) {
+        if (canWalk()) {
+            start(x - state.ego().width / 2, y, null);
+            wayOut = wayOut(x, y);
+        }
+    }
+
+    /** Gets as near to the spot as it can, and there gives the game the sentence, if there is one. */
+    void walkToSpot(int x, int y, @Nullable Sentence sentence) {
+        if (canWalk()) {
+            start(x, y, sentence);
+        } else if (sentence != null) {
+            desk.inbox.postSentence(sentence);
+        }
+    }
+
+    @Override
+    public int steer() {
+        ScreenObject ego = state.ego();
+        if (!canWalk()) {
+            return DONE;
+        }
+        cyclesStill = ego.x == lastX && ego.y == lastY ? cyclesStill + 1 : 0;
+        lastX = ego.x;
+        lastY = ego.y;
+        boolean stuck = cyclesStill > STEPS_AT_EDGE * Math.max(ego.stepTime, 1);
+        if (stuck && (atEdge || plansLeft == 0)) {
+            return arrive();
+        }
+        if (stuck || (!atEdge && floor.cost(ego.x, ego.y) == Floor.UNREACHABLE && plansLeft > 0)) {
+            plan();
+        }
+        int direction = atEdge ? Direction.NONE : bestDirection(ego);
+        atEdge = direction == Direction.NONE && wayOut != Direction.NONE;
+        return atEdge ? wayOut : direction == Direction.NONE ? arrive() : direction;
+    }
+
+    private void start(int x, int y, @Nullable Sentence sentence) {
+        wantedX = x;
+        wantedY = y;
+        onArrival = sentence;
+        plansLeft = MOST_PLANS;
+        wayOut = Direction.NONE;
+        atEdge = false;
+        plan();
+        desk.steering.handTo(this);
+    }
+
+    private void plan() {
+        plansLeft--;
+        cyclesStill = 0;
+        int x = Math.max(0, Math.min(wantedX, Planes.WIDTH - state.ego().width));
+        int y = Math.max(wantedY, floor.topRow());
+        int wary = floor.plan(x, y, true);
+        if (wary > NEAR && floor.plan(x, y, false) >= wary) {
+            floor.plan(x, y, true);
+        }
+    }
+
+    private int wayOut(int x, int y) {
+        ScreenObject ego = state.ego();
+        if (x < ego.width / 2 + EDGE_MARGIN && floor.goalX <= EDGE_MARGIN) {
+            return Direction.of(-1, 0);
+        }
+        if (x >= Planes.WIDTH - ego.width / 2 - EDGE_MARGIN
+                && floor.goalX + ego.width >= Planes.WIDTH - EDGE_MARGIN - 1) {
+            return Direction.of(1, 0);
+        }
+        if (y >= Planes.HEIGHT - EDGE_MARGIN && floor.goalY >= Planes.HEIGHT - EDGE_MARGIN) {
+            return Direction.of(0, 1);
+        }
+        return y <= floor.topRow() && floor.goalY == floor.topRow() ? Direction.of(0, -1) : Direction.NONE;
+    }
+
+    private int bestDirection(ScreenObject ego) {
+        int best = Direction.NONE;
+        int lowest = floor.cost(ego.x, ego.y);
+        for (int down = -1; down <= 1; down++) {
+            for (int across = -1; across <= 1; across++) {
+                int cost = floor.cost(ego.x + across * ego.stepSize, ego.y + down * ego.stepSize);
+                if (cost < lowest) {
+                    lowest = cost;
+                    best = Direction.of(across, down);
+                }
+            }
+        }
+        return best;
+    }
+
+    private int arrive() {
+        if (onArrival != null) {
+            desk.inbox.postSentence(onArrival);
+        }
+        return DONE;
+    }
+}

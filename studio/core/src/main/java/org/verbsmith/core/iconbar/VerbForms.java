@@ -1,0 +1,199 @@
+package org.verbsmith.core.iconbar;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.verbsmith.core.dictionary.Entry;
+import org.verbsmith.core.dictionary.Said;
+import org.verbsmith.core.dictionary.WordList;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.pointing.Form;
+import org.verbsmith.engine.pointing.IconJob;
+import org.verbsmith.engine.pointing.Icons;
+
+/**
+ * The forms of sentence that an icon bar offers in each room. They come from the shapes of the room's tests with the
+ * things left out, so a menu tells no more than the picker's list of verbs does.
+ */
+public final class VerbForms {
+    /** In a form, where a thing goes. No sentence has a word of this group. */
+    public static final int GAP = Bytecode.ANY_WORD;
+
+    private static final String THING = "%thing";
+    private static final String NOTHING_HAPPENS = "Nothing happens.";
+    private static final String NO_USE = "You can't do that with the " + THING + ".";
+
+    /**
+     * One form.
+     *
+     * @param words with a gap as an entry of the group {@link #GAP}
+     * @param roles bits of {@link Form}
+     * @param reply the texts between which the label of the last thing goes
+     */
+    public record Offered(List<Entry> words, int gaps, int icon, int roles, List<String> reply) {}
+
+    private final IconBar bar;
+    private final WordLists lists;
+    private final Set<Integer> itemGroups;
+    private final Set<Integer> positions;
+    private final Map<String, Integer> groups = new HashMap<>();
+
+    /** The groups of each verb that an icon lists, with any position words after it. */
+    private final Map<List<Integer>, Integer> iconOfVerb = new LinkedHashMap<>();
+
+    private final Map<Integer, String> listedAs = new HashMap<>();
+    private final Map<Integer, Map<List<Integer>, Integer>> rolesByLogic = new HashMap<>();
+
+    /** A verb that the dictionary lacks is reported. */
+    public VerbForms(Project project, IconBar bar, Set<Integer> itemGroups, List<Problem> problems) {
+        this.bar = bar;
+        this.lists = project.wordLists();
+        this.itemGroups = itemGroups;
+        CompiledProject compiled = project.compile();
+        compiled.game().dictionary().words().forEach(word -> groups.putIfAbsent(word.text(), word.group()));
+        positions = new HashSet<>(compiled.clickNames().positions());
+        compiled.clickNames().things().values().forEach(word -> positions.remove(groups.get(word)));
+        for (int icon = 0; icon < bar.icons().size(); icon++) {
+            for (String verb : bar.icons().get(icon).verbs()) {
+                List<Integer> parsed = parse(verb);
+                if (parsed.isEmpty()) {
+                    problems.add(Problem.warning(
+                            IconBar.pathOf(bar.name()), 0, "The dictionary has no verb " + TomlFile.quote(verb) + "."));
+                } else {
+                    iconOfVerb.putIfAbsent(parsed, icon);
+                }
+            }
+        }
+        lists.saids().stream().filter(lists::canSatisfy).forEach(this::learn);
+    }
+
+    /** In the order of the room's verbs, the plainest form of each first. */
+    public List<Offered> in(int room) {
+        WordList more = lists.room(room).more();
+        Map<Integer, Entry> entries = new LinkedHashMap<>();
+        Stream.concat(more.verbs().stream(), more.nouns().stream())
+                .forEach(entry -> entries.putIfAbsent(entry.group(), entry));
+        Map<List<Integer>, Integer> roles = new HashMap<>();
+        lists.runningLogics(room)
+                .forEach(logic -> rolesByLogic.getOrDefault(logic, Map.of()).forEach((form, bits) -> {
+                    if (form.stream().allMatch(group -> group == GAP || entries.containsKey(group))) {
+                        roles.merge(form, bits, (first, second) -> first | second);
+                    }
+                }));
+        giveEveryIconAForm(roles);
+        listedAs.forEach((group, word) -> entries.putIfAbsent(group, new Entry(word, word, group)));
+        Map<Integer, Integer> ranks = new HashMap<>();
+        entries.keySet().forEach(group -> ranks.put(group, ranks.size()));
+        entries.put(GAP, new Entry("", "", GAP));
+        return roles.keySet().stream()
+                .sorted(Comparator.comparing((List<Integer> form) -> ranks.getOrDefault(form.get(0), 0))
+                        .thenComparing(List::size)
+                        .thenComparing(List::toString))
+                .map(form -> offered(form, roles, entries))
+                .toList();
+    }
+
+    private List<Integer> parse(String verb) {
+        List<String> words = groups.containsKey(verb) ? List.of(verb) : List.of(verb.split(" ", -1));
+        if (!words.stream().allMatch(word -> groups.getOrDefault(word, 0) > GAP)) {
+            return List.of();
+        }
+        words.forEach(word -> listedAs.putIfAbsent(groups.getOrDefault(word, 0), word));
+        return words.stream().map(word -> groups.getOrDefault(word, 0)).toList();
+    }
+
+    private void learn(Said said) {
+        List<Integer> tested = said.required();
+        if (tested.isEmpty() || tested.get(0) == Bytecode.ANY_WORD) {
+            return;
+        }
+        List<Integer> form = new ArrayList<>(tested.subList(0, 1));
+        List<Boolean> items = new ArrayList<>();
+        for (int group : tested.subList(1, tested.size())) {
+            form.add(positions.contains(group) ? group : GAP);
+            if (!positions.contains(group)) {
+                items.add(itemGroups.contains(group));
+            }
+        }
+        int roles = 0;
+        if (items.size() == 2 && items.contains(true)) {
+            roles = items.get(0) ? Form.ITEM_FIRST : Form.ITEM_SECOND;
+        } else if (items.equals(List.of(true)) && form.size() == 2 && usesItems(tested.get(0))) {
+            roles = Form.ITEM_ALONE;
+        }
+        rolesByLogic
+                .computeIfAbsent(said.logic(), key -> new HashMap<>())
+                .merge(form, roles, (first, second) -> first | second);
+    }
+
+    /** An icon must do something in every room, if only bring the default reply. */
+    private void giveEveryIconAForm(Map<List<Integer>, Integer> roles) {
+        iconOfVerb.forEach((verb, icon) -> {
+            boolean forItems = bar.icons().get(icon).job() == IconJob.ITEMS;
+            boolean served = roles.entrySet().stream()
+                    .anyMatch(form -> forItems
+                            ? form.getValue() != 0
+                            : gaps(form.getKey()) == 1 && iconOf(form.getKey()) == icon);
+            if (!served) {
+                List<Integer> form = Stream.concat(verb.stream(), Collections.nCopies(forItems ? 2 : 1, GAP).stream())
+                        .toList();
+                roles.put(form, forItems ? Form.ITEM_FIRST : 0);
+            }
+        });
+    }
+
+    private Offered offered(List<Integer> form, Map<List<Integer>, Integer> roles, Map<Integer, Entry> entries) {
+        int icon = iconOf(form);
+        int gaps = gaps(form);
+        int bits = roles.getOrDefault(form, 0);
+        if (gaps == 0 && form.size() == 1 && isDirect(icon) && !bar.returns()) {
+            bits |= Form.ON_NOTHING;
+        }
+        String own = icon < 0 ? "" : bar.icons().get(icon).reply();
+        String reply = gaps == 0 || (gaps > 1 && !usesItems(form.get(0))) || own.isEmpty()
+                ? gaps == 1 ? NO_USE : NOTHING_HAPPENS
+                : own;
+        return new Offered(form.stream().map(entries::get).toList(), gaps, icon, bits, List.of(reply.split(THING, -1)));
+    }
+
+    /** An icon with a single verb acts at once, so that verb's rarer forms go to the one that takes the rest. */
+    private int iconOf(List<Integer> form) {
+        int rest = bar.catchAll().orElse(Icons.NONE);
+        List<Integer> lead = form.stream().takeWhile(group -> group != GAP).toList();
+        int icon = iconOfVerb.getOrDefault(lead, iconOfVerb.getOrDefault(form.subList(0, 1), rest));
+        boolean plain = iconOfVerb.containsKey(lead) && (gaps(form) != 1 || form.size() == lead.size() + 1);
+        if (icon == rest || bar.icons().get(icon).job() == IconJob.ITEMS) {
+            return gaps(form) == 2 ? icon : rest;
+        }
+        return plain || !isDirect(icon) ? icon : rest;
+    }
+
+    private boolean isDirect(int icon) {
+        return icon >= 0
+                && bar.icons().get(icon).job() == IconJob.VERBS
+                && bar.icons().get(icon).verbs().size() == 1;
+    }
+
+    private boolean usesItems(int verb) {
+        return bar.icons().stream()
+                .filter(icon -> icon.job() == IconJob.ITEMS)
+                .flatMap(icon -> icon.verbs().stream())
+                .anyMatch(word -> groups.getOrDefault(word, 0) == verb);
+    }
+
+    private static int gaps(List<Integer> form) {
+        return Collections.frequency(form, GAP);
+    }
+}

@@ -1,0 +1,129 @@
+package org.verbsmith.core.pack;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.verbsmith.core.iconbar.Art;
+import org.verbsmith.core.iconbar.BarLayout;
+import org.verbsmith.core.iconbar.Icon;
+import org.verbsmith.core.iconbar.IconBar;
+import org.verbsmith.core.iconbar.VerbForms;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Point;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.pointing.Icons;
+
+/** Writes an icon bar, and the forms of sentence that it offers. */
+final class BarTables {
+    private final Image image;
+    private final Project project;
+    private final IconBar bar;
+    private final WordTables words;
+    private final List<Problem> problems;
+    private final VerbForms forms;
+    private final Map<VerbForms.Offered, Integer> written = new HashMap<>();
+
+    BarTables(
+            Image image,
+            Project project,
+            IconBar bar,
+            WordTables words,
+            Set<Integer> itemGroups,
+            List<Problem> problems) {
+        this.image = image;
+        this.project = project;
+        this.bar = bar;
+        this.words = words;
+        this.problems = problems;
+        this.forms = new VerbForms(project, bar, itemGroups, problems);
+    }
+
+    /** Absent, with a problem reported, if the bar can't be shown. */
+    int bar() {
+        List<Optional<Art>> arts =
+                bar.icons().stream().map(icon -> art(icon.art())).toList();
+        BarLayout layout = BarLayout.of(
+                bar,
+                arts.stream()
+                        .flatMap(Optional::stream)
+                        .mapToInt(Art::height)
+                        .max()
+                        .orElse(0));
+        if (layout.height() > BarLayout.TALLEST) {
+            problems.add(Problem.error(
+                    IconBar.pathOf(bar.name()),
+                    0,
+                    "The bar is " + layout.height() + " pixels high, and may be " + BarLayout.TALLEST
+                            + ": use fewer rows or smaller art."));
+        }
+        if (layout.height() > BarLayout.TALLEST || bar.icons().isEmpty()) {
+            return Pack.ABSENT;
+        }
+        int icons = image.list(indices()
+                .map(icon -> icon(
+                        bar.icons().get(icon), arts.get(icon), layout.cells().get(icon)))
+                .toArray());
+        return image.record(
+                layout.top(),
+                layout.height(),
+                (bar.hides() ? Icons.HIDES : 0)
+                        | (bar.sentenceLine() ? Icons.SENTENCE_LINE : 0)
+                        | (bar.returns() ? Icons.RETURNS : 0),
+                icons,
+                bar.catchAll().orElse(Icons.NONE),
+                indices()
+                        .filter(icon -> bar.icons().get(icon).onSecondButton())
+                        .findFirst()
+                        .orElse(Icons.NONE));
+    }
+
+    int forms(int room) {
+        return image.list(forms.in(room), form -> written.computeIfAbsent(form, this::form));
+    }
+
+    private int form(VerbForms.Offered form) {
+        int list = image.list(form.words(), entry -> entry.group() == VerbForms.GAP ? Pack.ABSENT : words.word(entry));
+        return image.record(list, form.gaps(), form.icon(), form.roles(), image.list(form.reply(), image::text));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The order of the jobs is part of the format.
+    private int icon(Icon icon, Optional<Art> art, BarLayout.Cell cell) {
+        Optional<Art> pointer = art(icon.pointer());
+        Point hotspot = icon.hotspot()
+                .or(() -> pointer.map(it -> new Point(it.width() / 2, it.height() / 2)))
+                .orElse(new Point(0, 0));
+        art.filter(it -> it.width() > cell.width())
+                .ifPresent(it -> problems.add(Problem.error(
+                        IconBar.pathOf(bar.name()),
+                        0,
+                        "The art of \"" + icon.label() + "\" is " + it.width() + " pixels wide, and there is room for "
+                                + cell.width() + ": use more rows or fewer icons.")));
+        return image.record(
+                icon.job().ordinal(),
+                image.text(icon.label()),
+                cell.left(),
+                cell.top(),
+                cell.width(),
+                cell.height(),
+                art.filter(it -> it.width() <= cell.width()).map(this::write).orElse(Pack.ABSENT),
+                pointer.map(this::write).orElse(Pack.ABSENT),
+                hotspot.x(),
+                hotspot.y());
+    }
+
+    private int write(Art art) {
+        return image.record(art.width(), art.height(), image.bytes(art.pixels().toArray()));
+    }
+
+    private Optional<Art> art(String name) {
+        return Art.find(project, name, IconBar.pathOf(bar.name()), problems);
+    }
+
+    private IntStream indices() {
+        return IntStream.range(0, bar.icons().size());
+    }
+}
