@@ -53,9 +53,9 @@ public final class Player {
         problemListener = listener;
     }
 
-    /** Hears the text of every window that opens. */
+    /** Adds a listener for the text of every window that opens. */
     public void onWindow(Consumer<String> listener) {
-        windowListener = listener;
+        windowListener = windowListener.andThen(listener);
     }
 
     /** Hears the logic and the offset of each {@code said} or {@code click} test that matches. */
