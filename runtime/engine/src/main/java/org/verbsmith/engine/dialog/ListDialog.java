@@ -53,15 +53,15 @@ public abstract class ListDialog extends Dialog {
 
     @Override
     protected final void respond(Controls controls) {
-        if (controls.points() && controls.pointerY() >= rowTop(firstShown - 1)) {
-            moveTo(firstShown - 1 + (controls.pointerY() - rowTop(firstShown - 1)) / Look.ROW_HEIGHT);
+        if (controls.points() && isOnRow(controls)) {
+            moveTo(firstShown + (controls.pointerY() - rowTop(firstShown)) / Look.ROW_HEIGHT);
         }
-        if (controls.accepts()) {
-            close();
-            chosen(cursor);
+        if (controls.click() == 1 && !isOnRow(controls)) {
+            clickBesideRows(controls.pointerX(), controls.pointerY());
+        } else if (controls.accepts()) {
+            accept();
         } else if (controls.cancels()) {
-            close();
-            cancelled();
+            cancel();
         } else if (controls.down() != 0 && verb.isEmpty()) {
             moveTo(controls.down() < 0 ? firstShown - 1 : firstShown + shownRows());
         } else if (controls.down() != 0) {
@@ -91,6 +91,32 @@ public abstract class ListDialog extends Dialog {
         if (firstShown + shownRows() < rows.size()) {
             canvas.glyph(Look.POINTS_DOWN, left + width - 9, hintTop, Look.CURSOR);
         }
+    }
+
+    private boolean isOnRow(Controls controls) {
+        int y = controls.pointerY();
+        return contains(controls.pointerX(), y) && y >= rowTop(firstShown) && y < rowTop(firstShown + shownRows());
+    }
+
+    /** The title turns a page back and the foot a page on; a click outside backs out. */
+    private void clickBesideRows(int x, int y) {
+        if (!contains(x, y)) {
+            cancel();
+        } else if (y < rowTop(firstShown)) {
+            moveTo(firstShown - MOST_ROWS);
+        } else {
+            moveTo(firstShown + shownRows() - 1 + MOST_ROWS);
+        }
+    }
+
+    private void accept() {
+        close();
+        chosen(cursor);
+    }
+
+    private void cancel() {
+        close();
+        cancelled();
     }
 
     private void moveTo(int wanted) {

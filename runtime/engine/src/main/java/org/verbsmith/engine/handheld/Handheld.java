@@ -59,6 +59,9 @@ public final class Handheld {
             }
         } else {
             steer(controls);
+            if (controls.click() == 1 && !takesCommand && !desk.mouse.isWanted()) {
+                desk.inbox.postKey(Key.ENTER);
+            }
         }
         if (binding != Pack.ABSENT) {
             perform(buttons.use(binding), buttons.value(binding), takesCommand);

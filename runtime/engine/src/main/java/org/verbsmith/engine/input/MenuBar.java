@@ -7,6 +7,7 @@ import org.verbsmith.engine.dialog.Dialogs;
 import org.verbsmith.engine.dialog.Look;
 import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
 import org.verbsmith.engine.screen.Panel;
@@ -47,11 +48,21 @@ final class MenuBar extends Dialog {
         }
         Menus.Menu menu = menu();
         int way = controls.across() != 0 ? controls.across() : controls.turn();
-        if (controls.accepts() && menu.items.get(menu.cursor).enabled) {
+        if (controls.click() == 1 && !dropDown.contains(controls.pointerX(), controls.pointerY())) {
+            if (!contains(controls.pointerX(), controls.pointerY())) {
+                close();
+            }
+        } else if (controls.accepts() && menu.items.get(menu.cursor).enabled) {
             close();
             inbox.postController(menu.items.get(menu.cursor).controller);
         } else if (controls.cancels() || controls.pressed(Button.START)) {
             close();
+        } else if (controls.key() == Key.PAGE_UP || controls.key() == Key.PAGE_DOWN) {
+            dropDown.moveTo(controls.key() == Key.PAGE_UP ? 0 : menu.items.size() - 1);
+        } else if (controls.key() == Key.HOME) {
+            choose(0, 1);
+        } else if (controls.key() == Key.END) {
+            choose(-1, -1);
         } else if (way != 0) {
             choose(menus.cursor + way, way);
         } else if (controls.down() != 0) {
@@ -79,17 +90,16 @@ final class MenuBar extends Dialog {
     }
 
     private void follow(int x, int y) {
-        if (y >= HEIGHT) {
-            dropDown.moveTo(Math.min(
-                    dropDown.first + (y - HEIGHT) / Look.ROW_HEIGHT,
-                    menu().items.size() - 1));
-            return;
+        if (dropDown.contains(x, y)) {
+            int item = dropDown.first + Math.max(y - HEIGHT - 2, 0) / Look.ROW_HEIGHT;
+            dropDown.moveTo(Math.min(item, menu().items.size() - 1));
+        } else if (contains(x, y)) {
+            int index = 0;
+            while (index + 1 < menus.menus.size() && x >= titleLeft(index + 1)) {
+                index++;
+            }
+            choose(index, 1);
         }
-        int index = 0;
-        while (index + 1 < menus.menus.size() && x >= titleLeft(index + 1)) {
-            index++;
-        }
-        choose(index, 1);
     }
 
     /** Drops down the first menu from here on that has any items. */

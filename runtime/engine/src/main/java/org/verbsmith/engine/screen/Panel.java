@@ -45,6 +45,10 @@ public abstract class Panel {
         repaint();
     }
 
+    public final boolean contains(int x, int y) {
+        return x >= left && x < left + width && y >= top && y < top + height;
+    }
+
     protected final boolean isShown() {
         return shown;
     }
