@@ -22,6 +22,7 @@ final class Area extends Archive {
     private final int start;
     private int offset;
     private boolean writing;
+    private boolean intact;
 
     Area(SaveStorage storage, int index) {
         this.storage = storage;
@@ -34,6 +35,7 @@ final class Area extends Archive {
         int at = offset++;
         if (writing && at < SIZE) {
             storage.write(start + at, value & 0xFF);
+            intact &= storage.read(start + at) == (value & 0xFF);
         }
         return writing ? value : at < SIZE ? storage.read(start + at) : 0;
     }
@@ -54,13 +56,14 @@ final class Area extends Archive {
 
     void beginWriting() {
         free();
+        intact = true;
         seek(BODY_AT, true);
     }
 
-    /** False, leaving the area free, if the body didn't fit. */
+    /** False, leaving the area free, if the body didn't fit or the storage didn't keep it. */
     boolean commit() {
         int length = offset;
-        if (length > SIZE) {
+        if (length > SIZE || !intact) {
             return false;
         }
         seek(LENGTH_AT, true);
