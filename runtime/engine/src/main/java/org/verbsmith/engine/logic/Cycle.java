@@ -130,23 +130,23 @@ public final class Cycle {
 
     private boolean runLogics() {
         while (interpreter.run()) {
-            if (!world.calls.takeAbandoned()) {
+            if (!world.calls.isAbandoned()) {
                 return true;
+            }
+            if (!watchdog.allowsRoomChange()) {
+                break;
             }
             forgetEdges();
             variables.set(Variables.UNKNOWN_WORD, 0);
             flags.reset(Flags.HAVE_INPUT);
             callFirstLogic();
-            if (!watchdog.allowsRoomChange()) {
-                break;
-            }
         }
         return false;
     }
 
     private void callFirstLogic() {
         shownScore = variables.get(Variables.SCORE);
-        world.calls.call(0);
+        world.calls.begin();
     }
 
     private void finish() {

@@ -51,6 +51,7 @@ final class Interpreter {
     boolean run() {
         // A lap with no action in it changed nothing, and so is waiting for time to pass or for a key.
         boolean acted = true;
+        int actionsLeft = Watchdog.ACTIONS_PER_RUN;
         while (!calls.isEmpty()) {
             int address = calls.next;
             if (!calls.isInCode(address)) {
@@ -65,7 +66,7 @@ final class Interpreter {
                 calls.jump(address + 3, memory.byteAt(address + 1) | memory.byteAt(address + 2) << 8);
             } else {
                 perform(opcode, address);
-                if (dialogs.anyOpen()) {
+                if (dialogs.anyOpen() || --actionsLeft == 0) {
                     return false;
                 }
                 acted = true;

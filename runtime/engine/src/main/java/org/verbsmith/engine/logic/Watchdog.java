@@ -4,6 +4,9 @@ import org.verbsmith.engine.host.Fault;
 
 /** Ends a step when logic has looped for long enough, and gives up on a loop that nothing can end. */
 final class Watchdog {
+    /** Calls that fan out can go on for ever without a backward jump. */
+    static final int ACTIONS_PER_RUN = 20_000;
+
     private static final int LAPS_PER_STEP = 400;
     private static final int LAPS_PER_ROOM_CHANGE = 50;
     private static final int PATIENCE_IN_STEPS = 30 * 60;
@@ -39,11 +42,15 @@ final class Watchdog {
         stalledSteps = 0;
     }
 
-    /** Called when a step ends within a cycle. A loop that waits for the player or for a sound is not stalled. */
+    /**
+     * Called when a step ends within a cycle. A loop that waits for the player or for a sound is not stalled, but rooms
+     * that do nothing but change are, whatever they ask for on the way.
+     */
     void noteStall() {
         int pollsNow = world.desk.inbox.emptyPolls() + world.desk.mouse.polls();
-        if (pollsNow != polls || world.jukebox.isPlaying() || world.dialogs.anyOpen()) {
-            polls = pollsNow;
+        boolean waits = !world.calls.isAbandoned() && (pollsNow != polls || world.jukebox.isPlaying());
+        polls = pollsNow;
+        if (waits || world.dialogs.anyOpen()) {
             stalledSteps = 0;
         } else if (++stalledSteps == PATIENCE_IN_STEPS || world.calls.current == knownEndless) {
             knownEndless = world.calls.current;

@@ -126,7 +126,7 @@ final class Footing {
         boolean onSignal = false;
         if (object.priority != TOP_PRIORITY) {
             onWater = true;
-            int y = Math.min(object.y, Planes.HEIGHT - 1);
+            int y = Math.max(0, Math.min(object.y, Planes.HEIGHT - 1));
             for (int x = object.x; x < object.x + object.width && passes; x++) {
                 int value = scene.planes.priority(x, y);
                 passes = value != WALL && (value != BLOCK || object.ignoresBlocks);

@@ -54,6 +54,12 @@ public final class CallStack {
         next = start + ((from - start + distance) & 0xFFFF);
     }
 
+    /** Calls logic 0. */
+    public void begin() {
+        abandoned = false;
+        call(0);
+    }
+
     public void call(int number) {
         if (pack.logic(number) == Pack.ABSENT) {
             report(Fault.MISSING_LOGIC, number);
@@ -94,11 +100,9 @@ public final class CallStack {
         abandoned = false;
     }
 
-    /** True once for each {@link #abandon()}. */
-    public boolean takeAbandoned() {
-        boolean was = abandoned;
-        abandoned = false;
-        return was;
+    /** Whether logic 0 has to run again within this cycle. */
+    public boolean isAbandoned() {
+        return abandoned;
     }
 
     public void reportMatch(int address) {
