@@ -58,16 +58,25 @@ static void set_wave(int pitch, int volume) {
     WAVE_RATE = rate_of(pitch);
 }
 
+static int follows_wave(int noise_pitch) {
+    return (noise_pitch & 3) == 3;
+}
+
 /* The noise is clocked at 524,288 Hz / (ratio << (shift + 1)). Its short form repeats after 127 bits, not 15. */
-static void set_noise(int pitch, int volume) {
-    int divisor = (pitch & 3) == 3 ? voices[WAVE_VOICE].pitch : 16 << (pitch & 3);
-    int ratio = divisor * (pitch & WHITE ? 600 : 71) >> 8;
+static int noise_rate(int pitch) {
+    int divisor = follows_wave(pitch) ? voices[WAVE_VOICE].pitch : 16 << (pitch & 3);
+    int halves = divisor * (pitch & WHITE ? 600 : 71) >> 7;
     int shift = 0;
-    for (; ratio > 7; shift++) {
-        ratio = (ratio + 1) >> 1;
+    for (; halves > 14; shift++) {
+        halves >>= 1;
     }
+    int ratio = (halves + 1) >> 1;
+    return shift << 4 | (pitch & WHITE ? 0 : SHORT_NOISE) | ratio;
+}
+
+static void set_noise(int pitch, int volume) {
     NOISE_VOLUME = volume << 12;
-    NOISE_RATE = RESTART | shift << 4 | (pitch & WHITE ? 0 : SHORT_NOISE) | ratio;
+    NOISE_RATE = RESTART | noise_rate(pitch);
 }
 
 static void set_voice(int voice, int pitch, int attenuation) {
@@ -76,6 +85,9 @@ static void set_voice(int voice, int pitch, int attenuation) {
         set_noise(pitch, volume);
     } else if (voice == WAVE_VOICE) {
         set_wave(pitch, volume);
+        if (follows_wave(voices[NOISE_VOICE].pitch)) {
+            NOISE_RATE = noise_rate(voices[NOISE_VOICE].pitch);
+        }
     } else {
         set_square(voice, pitch, volume);
     }

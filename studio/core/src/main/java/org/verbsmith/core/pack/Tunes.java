@@ -51,7 +51,10 @@ public final class Tunes {
                     played.stream().mapToInt(Sound.Note::ticks).sum());
             for (Sound.Note note : played) {
                 boolean rest = note.attenuation() == Speaker.SILENT || (tone && note.pitch() == 0);
-                length += rest ? add(notes, Sound.Note.rest(note.ticks()), FLAT) : add(notes, note, envelope);
+                // A silent note keeps its pitch, which the noise may be following.
+                length += rest
+                        ? add(notes, new Sound.Note(note.ticks(), note.pitch(), Speaker.SILENT), FLAT)
+                        : add(notes, note, envelope);
             }
             notes.add(0);
         }
