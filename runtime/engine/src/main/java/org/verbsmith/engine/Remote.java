@@ -32,6 +32,11 @@ public final class Remote {
         return engine.world().parser.sentence();
     }
 
+    /** The 40 characters in a row of AGI's text screen, with spaces where the picture shows. */
+    public String textRow(int row) {
+        return engine.world().screen.text.row(row);
+    }
+
     public boolean isDialogOpen() {
         return engine.world().dialogs.anyOpen();
     }

@@ -34,8 +34,14 @@ public final class TextGrid {
         return background << 12 | (character == ' ' ? 0 : foreground << 8) | character;
     }
 
-    public int characterAt(int row, int column) {
-        return cells[row * COLUMNS + column] & 0xFF;
+    /** A row's characters, with spaces where the picture shows. */
+    public String row(int row) {
+        char[] characters = new char[COLUMNS];
+        for (int column = 0; column < COLUMNS; column++) {
+            int cell = cells[row * COLUMNS + column];
+            characters[column] = cell == CLEAR ? ' ' : (char) (cell & 0xFF);
+        }
+        return new String(characters);
     }
 
     public void set(int row, int column, int cell) {
