@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.verbsmith.app.preview.PlayWindow;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.image.EgaImages;
@@ -45,6 +46,10 @@ final class PlayCommand implements Callable<Integer> {
         if (build.hasErrors()) {
             console.report(build.problems());
             return ExitStatus.PROBLEMS;
+        }
+        if (scripts.isEmpty()) {
+            PlayWindow.play(build);
+            return ExitStatus.DONE;
         }
         return run(build, scripts);
     }

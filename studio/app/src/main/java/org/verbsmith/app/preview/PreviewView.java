@@ -32,23 +32,29 @@ public final class PreviewView extends VBox implements AutoCloseable {
     /** The most that the game takes, so that there is room below it. */
     private static final double SHARE_OF_WINDOW_HEIGHT = 0.62;
 
+    private static final double SHARE_WHEN_ALONE = 0.83;
+
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
 
     private final Loudspeaker loudspeaker = new Loudspeaker();
     private final PreviewViewModel model;
     private final GameScreen screen;
+    private final double shareOfHeight;
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
         public void handle(long nanos) {
             screen.pixels()
-                    .fit(
-                            getWidth() - 2 * MARGIN,
-                            SHARE_OF_WINDOW_HEIGHT * getScene().getHeight());
+                    .fit(getWidth() - 2 * MARGIN, shareOfHeight * getScene().getHeight());
             model.pulse(nanos);
         }
     };
 
     public PreviewView(Session session) {
+        this(session, false);
+    }
+
+    PreviewView(Session session, boolean alone) {
+        shareOfHeight = alone ? SHARE_WHEN_ALONE : SHARE_OF_WINDOW_HEIGHT;
         model = new PreviewViewModel(session, loudspeaker);
         screen = new GameScreen(model.input(), model.typing());
         model.frame().subscribe(screen.pixels()::show);

@@ -1,18 +1,14 @@
 package org.verbsmith.app.workbench;
 
 import java.nio.file.Path;
-import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.session.Background;
-import org.verbsmith.core.problem.InputException;
+import org.verbsmith.app.ui.Launcher;
 
 /** The way into the studio's window. */
 public final class Workbench {
-    /** JavaFX warns whenever it is run from the class path, where it works all the same. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
     private Workbench() {}
 
     /**
@@ -21,14 +17,7 @@ public final class Workbench {
      * @param path a project, or a game's folder or zip; null shows the start view
      */
     public static void launch(@Nullable Path path) {
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
-        try {
-            Application.launch(Studio.class, path == null ? new String[0] : new String[] {path.toString()});
-        } catch (UnsupportedOperationException noDisplay) {
-            throw new InputException(
-                    "The studio needs a display; verbsmith --help lists the commands that need none.", noDisplay);
-        }
+        Launcher.launch(Studio.class, path == null ? new String[0] : new String[] {path.toString()});
     }
 
     /** Public only because JavaFX makes it by reflection. */

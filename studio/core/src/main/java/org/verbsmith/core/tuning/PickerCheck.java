@@ -89,7 +89,7 @@ public final class PickerCheck {
         if (!lists.canSatisfy(said)) {
             // The compiler has already warned of a test with no words.
             if (!said.groups().isEmpty()) {
-                warn(said, "matches no line of known words: " + obstacle(said) + ".");
+                report(said, Problem.Severity.NOTE, "matches no line of known words: " + obstacle(said) + ".");
             }
             return;
         }
@@ -99,7 +99,9 @@ public final class PickerCheck {
         offers.stream()
                 .flatMap(offer -> gap(said, needed, offer).stream())
                 .findFirst()
-                .ifPresentOrElse(gap -> warn(said, "can't be picked" + gap + "."), () -> enterable++);
+                .ifPresentOrElse(
+                        gap -> report(said, Problem.Severity.WARNING, "can't be picked" + gap + "."),
+                        () -> enterable++);
         int first = needed.get(0);
         if (first == Bytecode.ANY_WORD
                 || offers.stream().allMatch(offer -> offer.verbs().contains(first))) {
@@ -142,8 +144,8 @@ public final class PickerCheck {
                 : "the dictionary has no word in group " + group;
     }
 
-    private void warn(Said said, String predicate) {
+    private void report(Said said, Problem.Severity severity, String predicate) {
         Excerpt excerpt = Excerpt.of(project, said);
-        problems.add(excerpt.problem(Problem.Severity.WARNING, excerpt.text() + " " + predicate));
+        problems.add(excerpt.problem(severity, excerpt.text() + " " + predicate));
     }
 }

@@ -1,0 +1,124 @@
+package org.verbsmith.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.testkit.Needs;
+
+class PlayAndExportTest {
+    private static final Path SAMPLE = Needs.root().resolve("samples/lighthouse");
+
+    private final StringWriter said = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void playReportsEachFailedExpectationAtItsLineAndThenTheCounts() throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("a.play"), "\uFEFF# Title\r\nwait 5\r\nexpect room 1\r\n\texpect score 7");
+        Path screenshot = folder.resolve("end.png");
+
+        assertThat(run("play", SAMPLE, "--script", script, "--screenshot", screenshot))
+                .isEqualTo(1);
+
+        assertThat(said.toString().lines())
+                .containsExactly(script + ":4: error: Expected score 7, but it is 0.", "1 passed, 1 failed");
+        assertThat(ImageIO.read(screenshot.toFile()).getWidth()).isEqualTo(240);
+    }
+
+    @Test
+    void playRunsEachScriptFromPowerOn() {
+        Path win = SAMPLE.resolve("playtests/win.play");
+
+        assertThat(run("play", SAMPLE, "--script", win, win)).isZero();
+        assertThat(said.toString().strip()).endsWith(" passed, 0 failed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"jump 3", "wait soon", "key hyper", "expect ego 4", "room 256", "press x", "click", "type \u20ac"
+            })
+    void aFaultyScriptLineIsNamed(String line) throws IOException {
+        Path script = Files.writeString(folder.resolve("a.play"), "wait 1\n" + line);
+
+        assertThat(run("play", SAMPLE, "--script", script)).isEqualTo(2);
+        assertThat(said.toString().lines()).singleElement().asString().startsWith(script + ":2: ");
+    }
+
+    @Test
+    void aRomHasItsTitleAValidChecksumASaveTagAndNoLogo() throws IOException {
+        byte[] rom = exported();
+
+        assertThat(new String(rom, 0xA0, 10, StandardCharsets.US_ASCII)).isEqualTo("LAST LIGHT");
+        assertThat(rom[0xB2]).isEqualTo((byte) 0x96);
+        assertThat((IntStream.rangeClosed(0xA0, 0xBD).map(at -> rom[at]).sum() + 0x19) & 0xFF)
+                .isZero();
+        assertThat(new String(rom, StandardCharsets.ISO_8859_1).indexOf("SRAM_V"))
+                .isPositive()
+                .matches(at -> at % 4 == 0);
+        assertThat(Arrays.copyOfRange(rom, 4, 0xA0)).containsOnly(0);
+        assertThat(exported()).isEqualTo(rom);
+    }
+
+    @Test
+    void theLogoIsCopiedFromTheNamedRom() throws IOException {
+        byte[] other = new byte[512];
+        Arrays.fill(other, (byte) 0x96);
+        Path source = Files.write(folder.resolve("other.gba"), other);
+
+        assertThat(Arrays.copyOfRange(exported("--logo", source), 4, 0xA0)).containsOnly(0x96);
+    }
+
+    @Test
+    void aFailedExportLeavesThePreviousFile() throws IOException {
+        Path rom = Files.writeString(folder.resolve("game.gba"), "previous");
+        Path notARom = Files.writeString(folder.resolve("notes.txt"), "no logo here");
+        Path broken = folder.resolve("broken");
+        Project.open(SAMPLE).withText("logic/002-jetty.lgc", "print(").saveAs(broken, false);
+
+        assertThat(run("export", SAMPLE, "-o", rom, "--logo", notARom)).isEqualTo(2);
+        assertThat(run("export", broken, "-o", rom)).isEqualTo(1);
+
+        assertThat(said.toString()).contains("notes.txt is not a Game Boy Advance ROM", "logic/002-jetty.lgc:1");
+        assertThat(rom).hasContent("previous");
+    }
+
+    @Test
+    void plainAgiFilesPlayTheSameScript() {
+        Path agi = folder.resolve("agi");
+
+        assertThat(run("export", SAMPLE, "--agi", agi)).isZero();
+        assertThat(run("play", agi, "--script", SAMPLE.resolve("playtests/win.play")))
+                .isZero();
+    }
+
+    private byte[] exported(Object... options) throws IOException {
+        Path rom = folder.resolve("game.gba");
+        assertThat(run(Stream.concat(Stream.of("export", SAMPLE, "-o", rom), Stream.of(options))
+                        .toArray()))
+                .isZero();
+        return Files.readAllBytes(rom);
+    }
+
+    private int run(Object... arguments) {
+        return Main.commandLine()
+                .setOut(new PrintWriter(said))
+                .setErr(new PrintWriter(said))
+                .execute(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+    }
+}
