@@ -39,10 +39,10 @@ final class CaseSteps {
         this.name = name;
         this.player = player;
         this.playthrough = new Playthrough(name, player);
+        player.onWindow(windows::add);
     }
 
     void take(String step) {
-        player.onWindow(windows::add);
         List<String> words = List.of(step.split(" "));
         List<String> rest = words.subList(1, words.size());
         String where = name + ": " + step;
