@@ -22,6 +22,11 @@ public final class Ega {
 
     private Ega() {}
 
+    /** The colour halfway between two. */
+    public static int average(int firstRgb, int secondRgb) {
+        return (firstRgb & secondRgb) + (((firstRgb ^ secondRgb) & 0xFEFEFE) >> 1);
+    }
+
     public static int rgb(int colour) {
         return RGB[colour];
     }

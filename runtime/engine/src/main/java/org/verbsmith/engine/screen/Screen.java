@@ -136,9 +136,7 @@ public final class Screen {
         for (int first = 0; first < Ega.COUNT; first++) {
             int firstRgb = rgb(palette, first);
             for (int second = 0; second < Ega.COUNT; second++) {
-                int secondRgb = rgb(palette, second);
-                int average = (firstRgb & secondRgb) + (((firstRgb ^ secondRgb) & 0xFEFEFE) >> 1);
-                display.setColour(Canvas.blend(first, second), average);
+                display.setColour(Canvas.blend(first, second), Ega.average(firstRgb, rgb(palette, second)));
             }
         }
     }

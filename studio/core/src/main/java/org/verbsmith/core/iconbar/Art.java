@@ -5,8 +5,13 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -27,7 +32,61 @@ import org.verbsmith.engine.screen.Canvas;
 public record Art(int width, int height, Bytes pixels) {
     public static final int LARGEST = 32;
 
+    /** The names of the art that comes with Verbsmith, from {@code icons/bar}. */
+    public static final List<String> BUILT_IN = List.of(
+            "walk",
+            "eye",
+            "hand",
+            "talk",
+            "star",
+            "door",
+            "gear",
+            "gift",
+            "bag",
+            "lens",
+            "words",
+            "disk",
+            "keys",
+            "walk-pointer",
+            "eye-pointer",
+            "hand-pointer",
+            "talk-pointer",
+            "star-pointer");
+
     private static final int HALF_OPAQUE = 0x80;
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** In EGA's colours, as ARGB. */
+    public int[] toArgb() {
+        return IntStream.range(0, pixels.length())
+                .map(pixels::get)
+                .map(pixel -> pixel == Canvas.TRANSPARENT ? 0 : 0xFF000000 | blend(pixel >> 4, pixel & 0x0F))
+                .toArray();
+    }
+
+    /** The built-in names, then the project's own files. */
+    public static List<String> names(Project project) {
+        Stream<String> own = project.paths().stream()
+                .filter(path -> path.matches("iconbars/.*\\.png"))
+                .map(path -> path.substring("iconbars/".length()));
+        return Stream.concat(BUILT_IN.stream(), own).toList();
+    }
+
+    /** Throws an {@link InputException} unless the file would do as art. */
+    static Bytes read(Path file) {
+        byte[] png;
+        try (InputStream stream = Files.newInputStream(file)) {
+            png = stream.readNBytes(MOST_BYTES);
+        } catch (IOException e) {
+            throw InputException.cannot("read", file, e);
+        }
+        try {
+            decode(png);
+        } catch (InputException e) {
+            throw new InputException(file + " " + e.getMessage(), e);
+        }
+        return Bytes.of(png);
+    }
 
     /** Finds a PNG file of {@code iconbars/}, or built-in art by its bare name. A fault is reported against the bar. */
     public static Optional<Art> find(Project project, String name, String barPath, List<Problem> problems) {
@@ -49,11 +108,10 @@ public record Art(int width, int height, Bytes pixels) {
     }
 
     private static byte[] builtIn(String name) {
-        try (InputStream stream =
-                name.matches("[a-z0-9-]+") ? Art.class.getResourceAsStream("art/" + name + ".png") : null) {
-            if (stream == null) {
-                throw new InputException("is neither built in nor a file that ends in .png.");
-            }
+        if (!BUILT_IN.contains(name)) {
+            throw new InputException("is neither built in nor a file that ends in .png.");
+        }
+        try (InputStream stream = Objects.requireNonNull(Art.class.getResourceAsStream("art/" + name + ".png"))) {
             return stream.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -92,8 +150,8 @@ public record Art(int width, int height, Bytes pixels) {
             for (int first = 0; first + apart < Ega.COUNT; first++) {
                 int distance = 0;
                 for (int shift = 0; shift < 24; shift += 8) {
-                    int blend = ((Ega.rgb(first) >> shift & 0xFF) + (Ega.rgb(first + apart) >> shift & 0xFF)) / 2;
-                    distance += (blend - (rgb >> shift & 0xFF)) * (blend - (rgb >> shift & 0xFF));
+                    int difference = (blend(first, first + apart) >> shift & 0xFF) - (rgb >> shift & 0xFF);
+                    distance += difference * difference;
                 }
                 if (distance < bestDistance) {
                     best = Canvas.blend(first, first + apart);
@@ -102,5 +160,9 @@ public record Art(int width, int height, Bytes pixels) {
             }
         }
         return best;
+    }
+
+    private static int blend(int first, int second) {
+        return Ega.average(Ega.rgb(first), Ega.rgb(second));
     }
 }

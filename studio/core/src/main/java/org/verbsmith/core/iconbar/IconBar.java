@@ -27,6 +27,30 @@ public record IconBar(
         icons = List.copyOf(icons);
     }
 
+    public IconBar withAtBottom(boolean newAtBottom) {
+        return new IconBar(name, newAtBottom, hides, sentenceLine, returns, rows, icons);
+    }
+
+    public IconBar withHides(boolean newHides) {
+        return new IconBar(name, atBottom, newHides, sentenceLine, returns, rows, icons);
+    }
+
+    public IconBar withSentenceLine(boolean newSentenceLine) {
+        return new IconBar(name, atBottom, hides, newSentenceLine, returns, rows, icons);
+    }
+
+    public IconBar withReturns(boolean newReturns) {
+        return new IconBar(name, atBottom, hides, sentenceLine, newReturns, rows, icons);
+    }
+
+    public IconBar withRows(int newRows) {
+        return new IconBar(name, atBottom, hides, sentenceLine, returns, newRows, icons);
+    }
+
+    public IconBar withIcons(List<Icon> newIcons) {
+        return new IconBar(name, atBottom, hides, sentenceLine, returns, rows, newIcons);
+    }
+
     public static String pathOf(String name) {
         return "iconbars/" + name + ".toml";
     }

@@ -93,9 +93,7 @@ final class BarTables {
     @SuppressWarnings("EnumOrdinal") // The order of the jobs is part of the format.
     private int icon(Icon icon, Optional<Art> art, BarLayout.Cell cell) {
         Optional<Art> pointer = art(icon.pointer());
-        Point hotspot = icon.hotspot()
-                .or(() -> pointer.map(it -> new Point(it.width() / 2, it.height() / 2)))
-                .orElse(new Point(0, 0));
+        Point hotspot = icon.hotspot().orElse(new Point(0, 0));
         art.filter(it -> it.width() > cell.width())
                 .ifPresent(it -> problems.add(Problem.error(
                         IconBar.pathOf(bar.name()),

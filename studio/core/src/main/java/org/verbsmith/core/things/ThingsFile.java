@@ -4,17 +4,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tomlj.MutableTomlArray;
-import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TomlEntries;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
 import org.verbsmith.engine.picture.Planes;
@@ -80,48 +78,21 @@ public record ThingsFile(List<Thing> things, List<String> positions) {
                     problems.get(0).place() + ": " + problems.get(0).message());
         }
         TomlParseResult root = Toml.parse(text);
-        if (!positions.equals(present.positions)) {
-            put(root, POSITIONS, positions.isEmpty() ? Optional.empty() : Optional.of(inline(positions)));
-        }
-        if (things.isEmpty()) {
-            put(root, KEY, Optional.empty());
-        } else {
-            update(root.getOrCreateArray(KEY), new ArrayList<>(present.things));
+        TomlEntries.write(root, present.positionValues(), positionValues());
+        if (!things.isEmpty()) {
+            TomlEntries.update(root.getOrCreateArray(KEY), present.thingValues(), thingValues());
+        } else if (root.contains(KEY)) {
+            root.remove(KEY);
         }
         return root.toToml();
     }
 
-    /** Entries that stay as they are, and those changed in place, keep their comments. */
-    private void update(MutableTomlArray entries, List<Thing> present) {
-        for (int index = 0; index < things.size(); index++) {
-            List<Thing> wanted = things.subList(index, things.size());
-            while (present.size() > things.size() && !wanted.contains(present.get(index))) {
-                entries.remove(index);
-                present.remove(index);
-            }
-            Thing thing = things.get(index);
-            if (index == present.size()) {
-                entries.add(MutableTomlTable.create());
-                present.add(Thing.named(""));
-            } else if (present.size() < things.size()
-                    && !present.get(index).name().equals(thing.name())) {
-                entries.insertBefore(index, MutableTomlTable.create());
-                present.add(index, Thing.named(""));
-            }
-            write(Objects.requireNonNull(entries.getTable(index)), present.get(index), thing);
-        }
-        while (entries.size() > things.size()) {
-            entries.remove(entries.size() - 1);
-        }
+    private Map<String, Optional<?>> positionValues() {
+        return Map.of(POSITIONS, Optional.of(positions).filter(words -> !words.isEmpty()));
     }
 
-    private static void write(MutableTomlTable entry, Thing before, Thing after) {
-        Map<String, Optional<?>> old = values(before);
-        values(after).forEach((key, value) -> {
-            if (!value.equals(old.get(key))) {
-                put(entry, key, value.map(each -> each instanceof List<?> list ? inline(list) : each));
-            }
-        });
+    private List<Map<String, Optional<?>>> thingValues() {
+        return things.stream().map(ThingsFile::values).toList();
     }
 
     private static Map<String, Optional<?>> values(Thing thing) {
@@ -139,20 +110,6 @@ public record ThingsFile(List<Thing> things, List<String> positions) {
         values.put("spot", thing.spot().map(spot -> flat(List.of(spot))));
         values.put("when", Optional.of(thing.when()).filter(when -> !when.isEmpty()));
         return values;
-    }
-
-    private static void put(MutableTomlTable table, String key, Optional<?> value) {
-        if (value.isPresent()) {
-            table.set(key, value.get());
-        } else if (table.contains(key)) {
-            table.remove(key);
-        }
-    }
-
-    private static MutableTomlArray inline(List<?> values) {
-        MutableTomlArray array = MutableTomlArray.createInline();
-        values.forEach(array::add);
-        return array;
     }
 
     private static List<Integer> flat(List<Point> points) {
