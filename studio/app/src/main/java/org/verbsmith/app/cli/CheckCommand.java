@@ -1,11 +1,13 @@
 package org.verbsmith.app.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.convert.Progress;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.problem.Problem.Severity;
 import org.verbsmith.core.project.CompiledProject;
@@ -21,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "check", description = "List a game's problems, and what a player can't enter.")
 final class CheckCommand implements Callable<Integer> {
     // These records are the JSON output, so their names are a promise.
-    record Report(List<Finding> problems, Logics logics, Picker picker) {}
+    record Report(List<Finding> problems, Logics logics, Picker picker, Clicks conversion) {}
 
     record Finding(String severity, String file, int line, String message) {
         Finding(Problem problem) {
@@ -32,6 +34,10 @@ final class CheckCommand implements Callable<Integer> {
     record Logics(int total, int roundTrip) {}
 
     record Picker(int satisfiable, int enterable, int verbFirst, int medianPresses, int p90Presses) {}
+
+    record Clicks(int satisfiable, int converted, int pointable, List<RoomClicks> rooms) {}
+
+    record RoomClicks(int room, int satisfiable, int converted, int pointable) {}
 
     @Mixin
     private Console console = new Console();
@@ -59,15 +65,41 @@ final class CheckCommand implements Callable<Integer> {
                 check.verbFirst(),
                 presses.percentile(50),
                 presses.percentile(90));
+        Clicks clicks = clicks(new Progress(project));
         if (json) {
-            console.json(new Report(problems.stream().map(Finding::new).toList(), logics, picker));
+            console.json(new Report(problems.stream().map(Finding::new).toList(), logics, picker, clicks));
         } else {
-            write(problems, logics, picker);
+            write(problems, logics, picker, clicks);
         }
         return ExitStatus.of(problems);
     }
 
-    private void write(List<Problem> problems, Logics logics, Picker picker) {
+    private static Clicks clicks(Progress progress) {
+        List<RoomClicks> rooms = new ArrayList<>();
+        progress.rooms()
+                .forEach((room, tally) ->
+                        rooms.add(new RoomClicks(room, tally.satisfiable(), tally.converted(), tally.pointable())));
+        Progress.Tally total = progress.total();
+        return new Clicks(total.satisfiable(), total.converted(), total.pointable(), rooms);
+    }
+
+    private void write(Clicks clicks) {
+        console.out()
+                .printf(
+                        "Conversion: %s of %s satisfiable tests are click(), %s can be reached by pointing at a shape%n",
+                        clicks.converted(), clicks.satisfiable(), clicks.pointable());
+        if (clicks.converted() > 0) {
+            for (RoomClicks room : clicks.rooms()) {
+                String name = room.room() == Progress.GENERAL ? "Everywhere" : "Room " + room.room();
+                console.out()
+                        .printf(
+                                "  %s: %s of %s converted, %s pointable%n",
+                                name, room.converted(), room.satisfiable(), room.pointable());
+            }
+        }
+    }
+
+    private void write(List<Problem> problems, Logics logics, Picker picker, Clicks clicks) {
         problems.forEach(problem -> console.out().println(Console.line(problem)));
         console.out().printf("Logics: %s of %s compile from source%n", logics.roundTrip(), logics.total());
         console.out()
@@ -78,6 +110,7 @@ final class CheckCommand implements Callable<Integer> {
                 .printf(
                         "Presses for a two-word command: median %s, 90th percentile %s%n",
                         picker.medianPresses(), picker.p90Presses());
+        write(clicks);
         console.out()
                 .printf(
                         "%s, %s, %s%n",

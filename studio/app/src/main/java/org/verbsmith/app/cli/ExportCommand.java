@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.convert.Lowering;
 import org.verbsmith.core.export.Rom;
 import org.verbsmith.core.export.WebPage;
 import org.verbsmith.core.problem.InputException;
@@ -66,6 +67,7 @@ final class ExportCommand implements Callable<Integer> {
             return ExitStatus.PROBLEMS;
         }
         if (file == null) {
+            console.report(Lowering.warnings(build.project()));
             GameWriter.write(build.compiled().game(), build.compiled().kept(), target.folder, force);
         } else if (isRom) {
             Rom.export(build, file, Optional.ofNullable(logo));

@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ImportCommand.class,
             CheckCommand.class,
             WordsCommand.class,
+            ConvertCommand.class,
             PlayCommand.class,
             RenderCommand.class,
             ExportCommand.class,

@@ -2,10 +2,12 @@ package org.verbsmith.core.convert;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.logic.SaidSource;
@@ -18,12 +20,16 @@ final class Lexicon {
     private final Things things;
     private final Map<String, Integer> groups = new HashMap<>();
     private final Map<Integer, List<String>> words = new HashMap<>();
+    private final Map<String, Set<Integer>> groupsByName = new HashMap<>();
 
     Lexicon(CompiledProject compiled) {
         things = compiled.things();
         for (Dictionary.Word word : compiled.game().dictionary().words()) {
             if (groups.putIfAbsent(word.text(), word.group()) == null) {
                 words.computeIfAbsent(word.group(), group -> new ArrayList<>()).add(word.text());
+                groupsByName
+                        .computeIfAbsent(asName(word.text()), name -> new HashSet<>())
+                        .add(word.group());
             }
         }
     }
@@ -57,6 +63,10 @@ final class Lexicon {
         return word.strip().toLowerCase(Locale.ROOT);
     }
 
+    Set<Integer> groupsNamed(String name) {
+        return groupsByName.getOrDefault(name, Set.of());
+    }
+
     boolean isPosition(String word) {
         return WordLists.isPositionWord(word) || things.game().positions().contains(word);
     }
@@ -68,6 +78,10 @@ final class Lexicon {
                 .map(groups::get)
                 .distinct()
                 .toList();
+    }
+
+    String chiefWord(String thing) {
+        return things.wordsOf(thing).get(0);
     }
 
     /** Whether this is the group that a {@code click} of the thing compiles to. */

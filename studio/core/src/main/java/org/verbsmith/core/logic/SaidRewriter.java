@@ -18,8 +18,9 @@ import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.logic.SaidSource.Word;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.opcode.Bytecode;
 
-/** Collects the changes that {@code said} tests need for a changed dictionary. The rest of the source stays as it is. */
+/** Collects the changes that {@code said} and {@code click} tests need for a changed dictionary, and makes no other. */
 public final class SaidRewriter {
     private static final int MOST_ALTERNATIVES = 64;
 
@@ -30,8 +31,8 @@ public final class SaidRewriter {
     /** Sets, since several logics may include one file. */
     private final Map<String, SortedSet<Change>> changes = new HashMap<>();
 
-    public SaidRewriter(Dictionary changed) {
-        this.vocabulary = new Vocabulary(changed, Inventory.EMPTY);
+    public SaidRewriter(Dictionary changed, ClickNames clickNames) {
+        this.vocabulary = new Vocabulary(changed, Inventory.EMPTY, clickNames);
     }
 
     /**
@@ -44,24 +45,30 @@ public final class SaidRewriter {
             for (int position = 0; position < said.words().size(); position++) {
                 Word word = said.words().get(position);
                 int wanted = regrouping.applyAsInt(word.group());
-                if (!groupNow(word).equals(Optional.of(wanted))) {
-                    Place place = word.place();
-                    add(place, place.start(), place.length(), spell(wanted, position, wording));
+                if (!stillMeans(said, position, wanted)) {
+                    replace(
+                            word,
+                            word.thing().isPresent()
+                                    ? Literals.quote(word.thing().get())
+                                    : spell(said, wanted, position, wording));
                 }
             }
         }
     }
 
-    /** Makes each test of a group that was split accept both its parts. */
+    /** Makes each test of a group that was split accept both its parts. A thing does so through its own words. */
     public void widen(SourceMap logic, int group, int newGroup, Wording wording) {
         for (SaidSource said : logic.saids()) {
             List<List<String>> variants = List.of(List.of());
             for (int position = 0; position < said.words().size(); position++) {
                 Word word = said.words().get(position);
                 List<String> spellings = new ArrayList<>(List.of(word.source()));
-                if (word.group() == group) {
-                    spellings.add(
-                            spell(groupNow(word).equals(Optional.of(group)) ? newGroup : group, position, wording));
+                if (word.thing().isPresent() && !stillMeans(said, position, group)) {
+                    spellings.set(0, Literals.quote(word.thing().get()));
+                    replace(word, spellings.get(0));
+                } else if (word.thing().isEmpty() && word.group() == group) {
+                    spellings.add(spell(
+                            said, groupNow(word).equals(Optional.of(group)) ? newGroup : group, position, wording));
                 }
                 variants = extend(variants, spellings);
                 if (variants.size() > MOST_ALTERNATIVES) {
@@ -93,7 +100,7 @@ public final class SaidRewriter {
             throw cannotWiden(said);
         }
         String others = variants.stream()
-                .map(words -> (negated ? " && !" : " || ") + "said(" + String.join(", ", words) + ")")
+                .map(words -> (negated ? " && !" : " || ") + said.command() + "(" + String.join(", ", words) + ")")
                 .collect(Collectors.joining());
         boolean needsParentheses = !negated && !said.grouped();
         Place place = said.place();
@@ -103,16 +110,44 @@ public final class SaidRewriter {
         add(place, place.start() + place.length(), 0, needsParentheses ? others + ")" : others);
     }
 
+    private boolean stillMeans(SaidSource said, int position, int group) {
+        Word word = said.words().get(position);
+        if (word.thing().isPresent()) {
+            return vocabulary
+                    .clickNames()
+                    .meanings(word.text().orElse(""))
+                    .equals(Set.of(word.thing().get()));
+        }
+        if (said.isClick() && word.group() == Bytecode.ANY_WORD) {
+            return true;
+        }
+        return groupNow(word).equals(Optional.of(group))
+                && isPlainWord(said, position, word.text().orElse(""));
+    }
+
+    /** Whether the test would take this for a word of the dictionary, and not for a thing or the wildcard. */
+    private boolean isPlainWord(SaidSource said, int position, String word) {
+        return !said.isClick()
+                || (!word.equals(Vocabulary.ANYTHING)
+                        && (position == 0
+                                || vocabulary.clickNames().meanings(word).isEmpty()));
+    }
+
+    private void replace(Word word, String text) {
+        add(word.place(), word.place().start(), word.place().length(), text);
+    }
+
     private Optional<Integer> groupNow(Word word) {
         return word.text().isPresent() ? vocabulary.group(word.text().get()) : Optional.of(word.group());
     }
 
     /** A number, where the group's words all belong to earlier groups too. */
-    private String spell(int group, int position, Wording wording) {
+    private String spell(SaidSource said, int group, int position, Wording wording) {
         return Stream.concat(
                         wording.words(group, position).stream(),
                         Stream.of(Vocabulary.ANY_WORD, Vocabulary.REST_OF_LINE))
                 .filter(word -> vocabulary.group(word).equals(Optional.of(group)))
+                .filter(word -> isPlainWord(said, position, word))
                 .findFirst()
                 .map(Literals::quote)
                 .orElseGet(() -> Integer.toString(group));
@@ -135,8 +170,10 @@ public final class SaidRewriter {
     }
 
     private static InputException cannotWiden(SaidSource said) {
-        Problem problem =
-                said.place().problem(Problem.Severity.ERROR, "AGI has no way to make this said() accept both groups.");
+        Problem problem = said.place()
+                .problem(
+                        Problem.Severity.ERROR,
+                        "AGI has no way to make this " + said.command() + "() accept both groups.");
         return new InputException(problem.place() + ": " + problem.message());
     }
 }

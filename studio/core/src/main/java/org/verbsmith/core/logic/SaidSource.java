@@ -11,6 +11,10 @@ import java.util.Optional;
  * @param grouped whether it stands in parentheses, among alternatives
  */
 public record SaidSource(Place place, int offset, boolean isClick, int negations, boolean grouped, List<Word> words) {
+    String command() {
+        return isClick ? Commands.CLICK : "said";
+    }
+
     /**
      * One operand. It has no text if it was written as a number.
      *

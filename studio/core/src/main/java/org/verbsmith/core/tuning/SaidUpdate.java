@@ -16,12 +16,11 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
 
-/** Brings a project's logic source into line with an edit to its dictionary. */
+/** Brings a project's logic source and things into line with an edit to its dictionary. */
 final class SaidUpdate {
     private final Project before;
     private final Project after;
     private final Dictionary dictionary;
-    private final SaidRewriter rewriter;
 
     SaidUpdate(Project before, Project after) {
         this.before = before;
@@ -29,12 +28,18 @@ final class SaidUpdate {
         this.dictionary = WordsFile.parseWhole(
                         WordsFile.PATH, after.text(WordsFile.PATH).orElse(""))
                 .dictionary();
-        this.rewriter = new SaidRewriter(dictionary);
     }
 
     /** What a logic with errors tests is unknown, so it can't be rewritten. */
     void requireCompiling() {
         CompiledProject compiled = before.compile();
+        compiled.problems().stream()
+                .filter(problem -> problem.isError() && problem.file().startsWith("rooms/"))
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new InputException(
+                            "Fix the errors of " + error.file() + " first: this change may need to rewrite it.");
+                });
         compiled.files().forEach((id, file) -> {
             if (id.kind() == ResourceKind.LOGIC
                     && !compiled.game().logics().containsKey(id.number())
@@ -62,23 +67,35 @@ final class SaidUpdate {
      * @param preferred words to write before any other of their group
      */
     Project respell(Map<Integer, Integer> regrouping, List<String> preferred) {
+        ThingsUpdate things = new ThingsUpdate(
+                before,
+                dictionary,
+                wording(0, preferred),
+                (group, now) -> List.of(regrouping.getOrDefault(group, group)));
+        SaidRewriter rewriter = new SaidRewriter(dictionary, things.clickNames());
         before.compile()
                 .sourceMaps()
                 .forEach((logic, source) -> rewriter.respell(
                         source, group -> regrouping.getOrDefault(group, group), wording(logic, preferred)));
-        return rewritten();
+        return rewritten(things.applyTo(after), rewriter);
     }
 
     Project widen(int group, int newGroup) {
         requireSource(group);
+        ThingsUpdate things = new ThingsUpdate(
+                before,
+                dictionary,
+                wording(0, List.of()),
+                (old, now) -> old == group ? List.of(now, now == group ? newGroup : group) : List.of(old));
+        SaidRewriter rewriter = new SaidRewriter(dictionary, things.clickNames());
         before.compile()
                 .sourceMaps()
                 .forEach((logic, source) -> rewriter.widen(source, group, newGroup, wording(logic, List.of())));
-        return rewritten();
+        return rewritten(things.applyTo(after), rewriter);
     }
 
     Project asSpelled() {
-        return after;
+        return new ThingsUpdate(before, dictionary, wording(0, List.of()), (old, now) -> List.of(now)).applyTo(after);
     }
 
     private Wording wording(int logic, List<String> preferred) {
@@ -92,8 +109,8 @@ final class SaidUpdate {
                 .toList();
     }
 
-    private Project rewritten() {
-        Project result = after;
+    private Project rewritten(Project project, SaidRewriter rewriter) {
+        Project result = project;
         for (String file : rewriter.files()) {
             String path = Excerpt.pathOf(before, file);
             result = result.withText(

@@ -1,0 +1,95 @@
+package org.verbsmith.app.cli;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.UnifiedDiffUtils;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.convert.Conversion;
+import org.verbsmith.core.convert.Extent;
+import org.verbsmith.core.convert.Plan;
+import org.verbsmith.core.convert.Reversal;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "convert", description = "Rewrite a project's said() tests as click(), and create their things.")
+final class ConvertCommand implements Callable<Integer> {
+    private static final int CONTEXT_LINES = 1;
+
+    @Mixin
+    private Console console = new Console();
+
+    @Parameters(paramLabel = "PROJECT", description = "A project. With --dry-run, a game's folder or zip will do.")
+    private Path source = Path.of("");
+
+    @Option(names = "--room", paramLabel = "N", description = "Only this room; 0 is the commands that run everywhere.")
+    private @Nullable Integer room;
+
+    @Option(names = "--dry-run", description = "Print the diff, and change nothing.")
+    private boolean dryRun;
+
+    @Option(names = "--reverse", description = "Rewrite click() as said(). The things stay.")
+    private boolean reverse;
+
+    @Override
+    public Integer call() {
+        Project project = Project.open(source);
+        if (!dryRun && project.folder().isEmpty()) {
+            throw new InputException(
+                    source + " is a game, which is never changed. Make a project of it with: verbsmith import");
+        }
+        if (project.compile().hasErrors()) {
+            console.report(project.compile().problems());
+            console.err().println("Nothing was changed, because the project has errors.");
+            return ExitStatus.PROBLEMS;
+        }
+        Extent extent = room == null ? Extent.GAME : new Extent.Room(room);
+        Plan plan = reverse ? Reversal.plan(project, extent) : Conversion.plan(project, extent);
+        Project changed = plan.apply();
+        if (dryRun) {
+            changed.differences(project).forEach(path -> diff(path, project, changed));
+        } else {
+            changed.saveOver(project);
+        }
+        summarise(plan, changed);
+        return ExitStatus.DONE;
+    }
+
+    private void diff(String path, Project before, Project after) {
+        List<String> old = before.text(path).orElse("").lines().toList();
+        var patch = DiffUtils.diff(old, after.text(path).orElse("").lines().toList());
+        String oldName = before.paths().contains(path) ? "a/" + path : "/dev/null";
+        UnifiedDiffUtils.generateUnifiedDiff(oldName, "b/" + path, old, patch, CONTEXT_LINES)
+                .forEach(console.out()::println);
+    }
+
+    private void summarise(Plan plan, Project changed) {
+        console.report(plan.kept().stream()
+                .map(kept -> kept.place()
+                        .problem(
+                                Problem.Severity.NOTE,
+                                kept.text().replaceAll("\\s+", " ") + " stays. "
+                                        + kept.reason().sentence()))
+                .toList());
+        console.report(plan.changes().stream()
+                .flatMap(change ->
+                        change.warning().map(loss -> change.place().problem(Problem.Severity.WARNING, loss)).stream())
+                .toList());
+        int created = changed.compile().things().names().size()
+                - plan.project().compile().things().names().size();
+        console.out()
+                .printf(
+                        "%s %s as %s%s; %s left%n",
+                        dryRun ? "Would rewrite" : "Rewrote",
+                        Console.count(plan.changes().size(), "test"),
+                        reverse ? "said()" : "click()",
+                        reverse ? "" : ", with " + Console.count(created, "new thing"),
+                        plan.kept().size());
+    }
+}

@@ -1,0 +1,114 @@
+package org.verbsmith.core.convert;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.verbsmith.core.dictionary.Said;
+import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.engine.opcode.Bytecode;
+
+/** Plans the rewriting of {@code said} tests as {@code click} tests. The compiled logic stays as it is, to the byte. */
+public final class Conversion {
+    private final Study study;
+    private final TypedOnly typedOnly;
+    private final Naming naming;
+    private final Proposer proposer;
+    private final List<Change> changes = new ArrayList<>();
+    private final List<Plan.Kept> kept = new ArrayList<>();
+
+    private Conversion(Study study) {
+        this.study = study;
+        typedOnly = new TypedOnly(study);
+        Belongings belongings = new Belongings(study);
+        naming = new Naming(study, belongings.groups());
+        proposer = new Proposer(study, belongings, naming);
+    }
+
+    /** Throws an {@link InputException} if the project has errors, or has no such room. */
+    public static Plan plan(Project project, Extent extent) {
+        Selection selection = new Selection(project, extent);
+        Conversion conversion = new Conversion(selection.study());
+        selection.tests(false).forEach(conversion::convert);
+        conversion.keepBytes(selection);
+        return new Plan(project, List.copyOf(conversion.changes), List.copyOf(conversion.kept));
+    }
+
+    private void convert(Place place, List<Site> sites) {
+        String before = study.text(place);
+        Optional<Reason> reason =
+                sites.stream().flatMap(site -> obstacle(site).stream()).findFirst();
+        List<String> rewritings = reason.isPresent()
+                ? List.of()
+                : sites.stream()
+                        .map(site -> Respelling.of(before, site.source(), this::replacement))
+                        .distinct()
+                        .toList();
+        if (rewritings.size() != 1) {
+            kept.add(new Plan.Kept(place, before, reason.orElse(Reason.DIFFERS)));
+            return;
+        }
+        Set<Proposal> entries = new LinkedHashSet<>();
+        Map<String, List<String>> words = new TreeMap<>();
+        for (Site site : sites) {
+            for (SaidSource.Word noun : study.nouns(site)) {
+                String name = naming.thingOf(noun).orElseThrow();
+                entries.addAll(proposer.entriesFor(site, noun, name));
+                words.merge(
+                        name,
+                        wordsNeeded(name, noun),
+                        (some, more) -> Stream.concat(some.stream(), more.stream())
+                                .distinct()
+                                .toList());
+            }
+        }
+        changes.add(new Change(place, before, rewritings.get(0), List.copyOf(entries), words, Optional.empty()));
+    }
+
+    private Optional<Reason> obstacle(Site site) {
+        return typedOnly
+                .reason(site)
+                .or(() -> study.nouns(site).stream()
+                                .anyMatch(noun -> naming.thingOf(noun).isEmpty())
+                        ? Optional.of(Reason.WHICH_THING)
+                        : Optional.empty());
+    }
+
+    private Optional<String> replacement(SaidSource.Word operand) {
+        if (operand.group() == Bytecode.ANY_WORD) {
+            return Optional.of(Things.ANYTHING);
+        }
+        return study.lexicon().spelled(operand).isPresent()
+                ? Optional.empty()
+                : study.lexicon().wordFor(operand);
+    }
+
+    /** The word that the thing is named after, if any, and the one that the test spells. */
+    private List<String> wordsNeeded(String name, SaidSource.Word noun) {
+        return Stream.concat(
+                        study.lexicon().words(noun.group()).stream()
+                                .filter(word -> Lexicon.asName(word).equals(name))
+                                .limit(1),
+                        study.lexicon().wordFor(noun).stream())
+                .distinct()
+                .toList();
+    }
+
+    private void keepBytes(Selection selection) {
+        CompiledProject compiled = study.compiled();
+        for (Said said : study.lists().saids()) {
+            Place file = new Place(compiled.logicFile(said.logic()).orElseThrow(), 0, 0, 0, 0);
+            if (!compiled.sourceMaps().containsKey(said.logic()) && selection.includes(said.logic(), file)) {
+                kept.add(new Plan.Kept(file, study.lists().spell(said), Reason.NO_SOURCE));
+            }
+        }
+    }
+}

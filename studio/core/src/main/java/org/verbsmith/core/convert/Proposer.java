@@ -1,0 +1,101 @@
+package org.verbsmith.core.convert;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Things;
+
+/** Makes the entries for the things that a test names. It reads all of a room's tests, whichever are converted. */
+final class Proposer {
+    private static final Set<String> SELF = Set.of("me", "myself", "self");
+
+    private final Study study;
+    private final Belongings belongings;
+    private final Naming naming;
+    private final Things things;
+    private final Map<Integer, RoomClues> clues = new HashMap<>();
+    private final Map<Proposal, Proposal> shaped = new HashMap<>();
+
+    Proposer(Study study, Belongings belongings, Naming naming) {
+        this.study = study;
+        this.belongings = belongings;
+        this.naming = naming;
+        things = study.compiled().things();
+    }
+
+    /** Nothing that the project has already: what the author drew stands. */
+    List<Proposal> entriesFor(Site site, SaidSource.Word noun, String name) {
+        List<Proposal> entries = new ArrayList<>();
+        List<Integer> items = belongings.itemsOf(noun.group());
+        items.stream()
+                .map(item -> Thing.named(name).withShape(new Shape.Item(item)))
+                .filter(item -> things.game().things().stream()
+                        .noneMatch(thing -> thing.shape().equals(item.shape())))
+                .forEach(item -> entries.add(new Proposal(Progress.GENERAL, item)));
+        Branch branch = study.branch(site);
+        for (int room : study.homes(site)) {
+            boolean inInventory = belongings.isCarriedIn(branch, noun.group())
+                    || (room == Progress.GENERAL && !items.isEmpty() && !belongings.isTakenIn(branch, noun.group()));
+            if (!inInventory && !isPlaced(name, room)) {
+                String spelling = study.lexicon().name(noun);
+                Thing thing =
+                        Thing.named(name).withLabel(room == Progress.GENERAL || spelling.equals(name) ? "" : spelling);
+                entries.add(shaped.computeIfAbsent(new Proposal(room, thing), bare -> shape(bare, noun.group())));
+            }
+        }
+        if (entries.isEmpty() && !things.names().contains(name)) {
+            entries.add(new Proposal(Progress.GENERAL, Thing.named(name)));
+        }
+        return entries;
+    }
+
+    private boolean isPlaced(String name, int room) {
+        return things.room(room).things().stream()
+                        .anyMatch(thing -> thing.name().equals(name))
+                || things.game().things().stream()
+                        .filter(thing -> thing.name().equals(name) && !(thing.shape() instanceof Shape.Item))
+                        .anyMatch(thing ->
+                                room == Progress.GENERAL || !thing.shape().equals(Shape.NONE));
+    }
+
+    private Proposal shape(Proposal bare, int group) {
+        int room = bare.room();
+        if (study.lexicon().words(group).stream().anyMatch(SELF::contains)) {
+            return new Proposal(room, bare.thing().withShape(new Shape.OnObject(0)));
+        }
+        return room == Progress.GENERAL
+                ? bare
+                : new Proposal(room, clues.computeIfAbsent(room, this::read).propose(bare.thing()));
+    }
+
+    private RoomClues read(int room) {
+        return new RoomClues(
+                study,
+                room,
+                study.sites().stream()
+                        .filter(site -> study.homes(site).contains(room))
+                        .flatMap(site -> mention(site).stream())
+                        .toList());
+    }
+
+    /** A branch is about what it takes, or else about its last noun that is no item: the door, in "use key door". */
+    private Optional<RoomClues.Mention> mention(Site site) {
+        Branch branch = study.branch(site);
+        List<SaidSource.Word> nouns = study.nouns(site);
+        Optional<SaidSource.Word> taken = nouns.stream()
+                .filter(noun -> belongings.isTakenIn(branch, noun.group()))
+                .findFirst();
+        return taken.or(() -> nouns.stream()
+                        .filter(noun -> belongings.itemsOf(noun.group()).isEmpty())
+                        .reduce((earlier, later) -> later))
+                .flatMap(naming::thingOf)
+                .map(thing -> new RoomClues.Mention(
+                        thing, study.lexicon().name(site.words().get(0)), branch, taken.isPresent()));
+    }
+}

@@ -1,0 +1,53 @@
+package org.verbsmith.core.convert;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.engine.opcode.Bytecode;
+
+/** Plans the rewriting of {@code click} tests as {@code said} tests. The things stay, with all that was drawn. */
+public final class Reversal {
+    private static final String ANY_WORD = "anyword";
+
+    private Reversal() {}
+
+    /** Throws an {@link InputException} if the project has errors, or has no such room. */
+    public static Plan plan(Project project, Extent extent) {
+        Selection selection = new Selection(project, extent);
+        Study study = selection.study();
+        Lowering lowering = new Lowering(project);
+        List<Change> changes = new ArrayList<>();
+        List<Plan.Kept> kept = new ArrayList<>();
+        selection.tests(true).forEach((place, sites) -> {
+            String before = study.text(place);
+            List<String> rewritings = sites.stream()
+                    .map(site -> Respelling.of(before, site.source(), operand -> replacement(study.lexicon(), operand)))
+                    .distinct()
+                    .toList();
+            if (rewritings.size() == 1) {
+                changes.add(new Change(
+                        place,
+                        before,
+                        rewritings.get(0),
+                        List.of(),
+                        Map.of(),
+                        sites.stream().flatMap(lowering::losses).findFirst()));
+            } else {
+                kept.add(new Plan.Kept(place, before, Reason.DIFFERS));
+            }
+        });
+        return new Plan(project, List.copyOf(changes), List.copyOf(kept));
+    }
+
+    private static Optional<String> replacement(Lexicon lexicon, SaidSource.Word operand) {
+        if (operand.group() == Bytecode.ANY_WORD) {
+            return Optional.of(ANY_WORD);
+        }
+        return lexicon.spelled(operand).isPresent()
+                ? Optional.empty()
+                : operand.thing().map(lexicon::chiefWord);
+    }
+}

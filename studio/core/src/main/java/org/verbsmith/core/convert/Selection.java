@@ -1,0 +1,59 @@
+package org.verbsmith.core.convert;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+
+/** The tests of a project that lie within an extent. */
+final class Selection {
+    private final Study study;
+    private final Extent extent;
+
+    Selection(Project project, Extent extent) {
+        // What a logic with errors tests is unknown, and the things' names depend on all the tests.
+        project.compile().problems().stream()
+                .filter(Problem::isError)
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new InputException(
+                            "Fix the project's errors first. One is at " + error.place() + ": " + error.message());
+                });
+        this.study = new Study(project);
+        this.extent = extent;
+        if (extent instanceof Extent.Room room && !study.whereabouts().rooms().contains(room.number())) {
+            throw new InputException("The game has no room " + room.number() + ".");
+        }
+    }
+
+    Study study() {
+        return study;
+    }
+
+    /** Each {@code click} or each {@code said} as written, with all its sites, even those outside the extent. */
+    SortedMap<Place, List<Site>> tests(boolean clicks) {
+        SortedMap<Place, List<Site>> tests =
+                new TreeMap<>(Comparator.comparing(Place::file).thenComparingInt(Place::start));
+        study.sites().stream()
+                .filter(site -> site.source().isClick() == clicks)
+                .forEach(site -> tests.computeIfAbsent(
+                                Site.inProject(study.project(), site.source().place()), place -> new ArrayList<>())
+                        .add(site));
+        tests.entrySet()
+                .removeIf(test -> test.getValue().stream().noneMatch(site -> includes(site.logic(), test.getKey())));
+        return tests;
+    }
+
+    boolean includes(int logic, Place place) {
+        if (extent instanceof Extent.Line line) {
+            return place.file().equals(line.file()) && place.line() == line.number();
+        }
+        return !(extent instanceof Extent.Room room)
+                || study.whereabouts().logicsOf(room.number()).contains(logic);
+    }
+}

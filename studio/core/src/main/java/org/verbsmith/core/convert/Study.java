@@ -1,0 +1,109 @@
+package org.verbsmith.core.convert;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.logic.Disassembler;
+import org.verbsmith.core.logic.Instruction;
+import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.opcode.Condition;
+import org.verbsmith.engine.state.Variables;
+
+/** What the steps of a conversion all need to know of a project. */
+final class Study {
+    private final Project project;
+    private final Lexicon lexicon;
+    private final Whereabouts whereabouts;
+    private final List<Site> sites;
+    private final Map<Integer, List<Instruction>> code = new HashMap<>();
+    private final Map<Site, Branch> branches = new IdentityHashMap<>();
+    private final Map<String, String> texts = new HashMap<>();
+
+    Study(Project project) {
+        this.project = project;
+        lexicon = new Lexicon(project.compile());
+        whereabouts = new Whereabouts(project.wordLists());
+        sites = Site.all(project.compile());
+    }
+
+    Project project() {
+        return project;
+    }
+
+    CompiledProject compiled() {
+        return project.compile();
+    }
+
+    WordLists lists() {
+        return project.wordLists();
+    }
+
+    Lexicon lexicon() {
+        return lexicon;
+    }
+
+    Whereabouts whereabouts() {
+        return whereabouts;
+    }
+
+    List<Site> sites() {
+        return sites;
+    }
+
+    List<Instruction> code(int logic) {
+        Game game = compiled().game();
+        return code.computeIfAbsent(
+                logic,
+                number -> Disassembler.disassemble(
+                        Objects.requireNonNull(game.logics().get(number)), game.version()));
+    }
+
+    String text(Place place) {
+        return texts.computeIfAbsent(place.file(), file -> project.text(file).orElseThrow())
+                .substring(place.start(), place.start() + place.length());
+    }
+
+    Branch branch(Site site) {
+        return branches.computeIfAbsent(
+                site, key -> Branch.around(code(site.logic()), site.source().offset()));
+    }
+
+    /** The rooms whose things a test is about. A general test that asks for one room is about that room's. */
+    Set<Integer> homes(Site site) {
+        return whereabouts.isGeneral(site.logic())
+                ? branch(site)
+                        .requires(Condition.EQUALN)
+                        .filter(comparison -> comparison.get(0) == Variables.ROOM)
+                        .map(comparison -> comparison.get(1))
+                        .filter(whereabouts.rooms()::contains)
+                        .findFirst()
+                        .map(Set::of)
+                        .orElse(Set.of(Progress.GENERAL))
+                : whereabouts.roomsOf(site.logic());
+    }
+
+    /** The operands that stand for things, or would in a {@code click}. */
+    List<SaidSource.Word> nouns(Site site) {
+        return site.words().stream()
+                .skip(1)
+                .filter(word -> word.group() > Bytecode.ANY_WORD && word.group() != Bytecode.REST_OF_LINE)
+                .filter(word -> site.source().isClick() ? word.thing().isPresent() : isNoun(word))
+                .toList();
+    }
+
+    private boolean isNoun(SaidSource.Word operand) {
+        return lexicon.wordFor(operand)
+                .filter(word -> !lexicon.isPosition(word)
+                        || !compiled().clickNames().meanings(word).isEmpty())
+                .isPresent();
+    }
+}

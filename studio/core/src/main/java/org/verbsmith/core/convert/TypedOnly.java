@@ -1,0 +1,114 @@
+package org.verbsmith.core.convert;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.engine.opcode.Action;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.state.Variables;
+
+/** Finds the tests that should stay typed, since a menu would give them away or has no way to offer them. */
+final class TypedOnly {
+    private static final Set<Action> SYSTEM_ACTIONS = EnumSet.of(
+            Action.QUIT,
+            Action.SAVE_GAME,
+            Action.RESTORE_GAME,
+            Action.RESTART_GAME,
+            Action.PAUSE,
+            Action.VERSION,
+            Action.STATUS);
+    private static final Set<Action> DEBUG_ACTIONS =
+            EnumSet.of(Action.SHOW_PRI_SCREEN, Action.OBJ_STATUS_V, Action.TRACE_ON, Action.SHOW_MEM);
+    private static final Set<String> SYSTEM_VERBS = Set.of("quit", "save", "restore", "restart", "pause");
+    private static final Set<String> RECITING_VERBS =
+            Set.of("say", "type", "dial", "answer", "recite", "chant", "input");
+
+    /** A longer branch that quits or restarts is part of the story, such as a death. */
+    private static final int LONGEST_SYSTEM_BRANCH = 8;
+
+    private final Study study;
+    private final Set<Integer> handledNouns;
+
+    TypedOnly(Study study) {
+        this.study = study;
+        handledNouns = study.sites().stream()
+                .filter(site -> !isRecited(site))
+                .flatMap(site -> study.nouns(site).stream())
+                .map(SaidSource.Word::group)
+                .collect(Collectors.toSet());
+    }
+
+    Optional<Reason> reason(Site site) {
+        WordLists lists = study.lists();
+        List<Integer> groups = site.said().groups();
+        if (!lists.canSatisfy(site.said())) {
+            return Optional.of(Reason.UNSATISFIABLE);
+        }
+        if (lists.isDebugger(site.logic()) || lists.isCheat(groups.get(0)) || debugs(study.branch(site))) {
+            return Optional.of(Reason.CHEAT);
+        }
+        if (isSystemCommand(site)) {
+            return Optional.of(Reason.SYSTEM);
+        }
+        if (groups.stream().anyMatch(lists::isRude)) {
+            return Optional.of(Reason.SWEARING);
+        }
+        if (groups.contains(Bytecode.REST_OF_LINE)) {
+            return Optional.of(Reason.REST_OF_LINE);
+        }
+        if (study.branch(site).followsParse() || isPassword(site)) {
+            return Optional.of(Reason.PASSWORD);
+        }
+        return site.words().stream().allMatch(this::canSpell) ? Optional.empty() : Optional.of(Reason.NO_SPELLING);
+    }
+
+    private boolean debugs(Branch branch) {
+        return branch.steps().anyMatch(step -> DEBUG_ACTIONS.contains(step.action()))
+                || branch.subjects(Set.of(Action.LOAD_LOGICS)).anyMatch(study.lists()::isDebugger);
+    }
+
+    private boolean isSystemCommand(Site site) {
+        boolean aboutGame = study.nouns(site).stream()
+                .allMatch(noun -> study.lexicon().words(noun.group()).contains("game"));
+        if (aboutGame && SYSTEM_VERBS.contains(verb(site))) {
+            return true;
+        }
+        Branch branch = study.branch(site);
+        return study.whereabouts().isGeneral(site.logic())
+                && branch.body().size() <= LONGEST_SYSTEM_BRANCH
+                && (branch.steps().anyMatch(step -> SYSTEM_ACTIONS.contains(step.action()))
+                        || branch.subjects(Set.of(Action.ASSIGNN))
+                                .anyMatch(variable -> variable == Variables.CYCLE_DELAY));
+    }
+
+    /** A number, or a word that the game only ever has the player say or type. */
+    private boolean isPassword(Site site) {
+        return site.words().stream()
+                        .flatMap(word -> study.lexicon().wordFor(word).stream())
+                        .anyMatch(word -> word.matches("\\d{3,}"))
+                || (isRecited(site)
+                        && study.nouns(site).stream().anyMatch(noun -> !handledNouns.contains(noun.group())));
+    }
+
+    private boolean isRecited(Site site) {
+        return !site.words().isEmpty() && RECITING_VERBS.contains(verb(site));
+    }
+
+    private String verb(Site site) {
+        return study.lexicon().name(site.words().get(0));
+    }
+
+    private boolean canSpell(SaidSource.Word operand) {
+        return operand.group() == Bytecode.ANY_WORD
+                || study.lexicon()
+                        .wordFor(operand)
+                        .map(Lexicon::asName)
+                        .filter(Things::isName)
+                        .isPresent();
+    }
+}
