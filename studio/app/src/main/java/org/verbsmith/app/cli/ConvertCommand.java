@@ -58,6 +58,9 @@ final class ConvertCommand implements Callable<Integer> {
             changed.saveOver(project);
         }
         summarise(plan, changed);
+        if (!reverse) {
+            Conversion.barAdvice(changed).ifPresent(console.out()::println);
+        }
         return ExitStatus.DONE;
     }
 

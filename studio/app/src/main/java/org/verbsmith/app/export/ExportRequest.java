@@ -1,11 +1,14 @@
 package org.verbsmith.app.export;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.convert.Lowering;
 import org.verbsmith.core.export.Rom;
 import org.verbsmith.core.export.WebPage;
+import org.verbsmith.core.problem.Problem;
 
 /** What the author wants exported, and where. */
 public sealed interface ExportRequest {
@@ -13,6 +16,11 @@ public sealed interface ExportRequest {
 
     /** Writes everything or nothing. */
     void write(Build build);
+
+    /** What the export loses. */
+    default List<Problem> warnings(Build build) {
+        return List.of();
+    }
 
     /** A ROM, with the boot logo of {@code logoSource} if there is one. */
     record Cartridge(Path target, Optional<Path> logoSource) implements ExportRequest {
@@ -35,6 +43,11 @@ public sealed interface ExportRequest {
         @Override
         public void write(Build build) {
             GameWriter.write(build.compiled().game(), build.compiled().kept(), NewFolder.require(target), false);
+        }
+
+        @Override
+        public List<Problem> warnings(Build build) {
+            return Lowering.warnings(build.project());
         }
     }
 }

@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.util.Subscription;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
@@ -27,6 +28,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     private record Restyled(String text, Optional<Styling.Patch> patch) {}
 
     private final LogicViewModel model;
+    private final SaidMarks marks;
     private final CodeArea area = new CodeArea();
     private final Label lineProblem = collapsing(label("", "line-problem"));
     private final LatestOnly<Restyled> styling;
@@ -35,6 +37,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
 
     public LogicEditor(Session session, String path) {
         model = new LogicViewModel(session, path);
+        marks = new SaidMarks(session, path);
         styling = new LatestOnly<>(session.background(), this::apply, lineProblem::setText);
         // The session keeps the one history of all edits.
         area.setUndoManager(UndoUtils.noOpUndoManager());
@@ -79,6 +82,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     @Override
     public void close() {
         subscriptions.unsubscribe();
+        marks.close();
         area.dispose();
     }
 
@@ -135,6 +139,6 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         model.problems()
                 .when(number.sceneProperty().isNotNull())
                 .subscribe(problems -> number.pseudoClassStateChanged(ERROR, model.hasError(paragraph + 1)));
-        return number;
+        return new HBox(number, marks.at(paragraph + 1));
     }
 }

@@ -10,6 +10,7 @@ import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.controls.ButtonsView;
 import org.verbsmith.app.controls.ChoicesView;
+import org.verbsmith.app.convert.ConversionView;
 import org.verbsmith.app.dictionary.DictionaryView;
 import org.verbsmith.app.dictionary.DictionaryViewModel;
 import org.verbsmith.app.dictionary.PickerView;
@@ -43,10 +44,12 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         preview = new PreviewView(session);
         picker = new PickerView(dictionary, editors::showDictionary);
         ChoicesView choices = new ChoicesView(session, preview::order);
+        ConversionView conversion = new ConversionView(session, this);
         commands = List.of(
                 Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
                 editors.pin("Buttons", Feather.SLIDERS, "Shortcut+B", new ButtonsView(session), () -> {}),
                 editors.pin("Choice screens", Feather.CROP, "Shortcut+Shift+B", choices, choices::activate),
+                editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {}),
                 Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),

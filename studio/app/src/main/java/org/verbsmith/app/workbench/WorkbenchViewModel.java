@@ -1,6 +1,7 @@
 package org.verbsmith.app.workbench;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,8 +20,10 @@ import org.verbsmith.app.export.ExportRequest;
 import org.verbsmith.app.export.NewFolder;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Plural;
 import org.verbsmith.app.workbench.Prompts.UnsavedWork;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 
 /** Opens, saves, exports and closes projects. */
@@ -180,11 +183,17 @@ final class WorkbenchViewModel {
     }
 
     private void export(Build build, ExportRequest request) {
-        Supplier<Path> writing = () -> {
+        Supplier<List<Problem>> writing = () -> {
             request.write(build);
-            return request.target();
+            return request.warnings(build);
         };
-        work("Exporting…", writing, target -> status.set("Exported " + target + "."));
+        work("Exporting…", writing, warnings -> {
+            session.get().ifPresent(open -> open.findings().addFromPlay(warnings));
+            status.set("Exported " + request.target()
+                    + (warnings.isEmpty()
+                            ? "."
+                            : ", with " + Plural.of(warnings.size(), "warning") + ": see Problems."));
+        });
     }
 
     private static Build exportable(Project project, Build latest) {

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.verbsmith.core.controls.ControlScheme;
 import org.verbsmith.core.dictionary.Said;
 import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.logic.SaidSource;
@@ -40,6 +42,28 @@ public final class Conversion {
         selection.tests(false).forEach(conversion::convert);
         conversion.keepBytes(selection);
         return new Plan(project, List.copyOf(conversion.changes), List.copyOf(conversion.kept));
+    }
+
+    /** How to get an icon bar, for a project that has things and no bar to point at them with. */
+    public static Optional<String> barAdvice(Project project) {
+        return project.compile().things().names().isEmpty()
+                        || ControlScheme.of(project, new ArrayList<>()).bar().isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        "To play by pointer, the game needs an icon bar: add one in the studio's icon bar designer.");
+    }
+
+    /** The lines of a file on which a {@code said} starts, each with why it stays unless one there may be converted. */
+    public static Map<Integer, Optional<Reason>> saidLines(Project project, String file) {
+        Study study = new Study(project);
+        TypedOnly typedOnly = new TypedOnly(study);
+        return study.sites().stream()
+                .filter(site ->
+                        !site.source().isClick() && site.source().place().file().equalsIgnoreCase(file))
+                .collect(Collectors.toMap(
+                        site -> site.source().place().line(),
+                        typedOnly::reason,
+                        (one, other) -> one.flatMap(reason -> other)));
     }
 
     private void convert(Place place, List<Site> sites) {

@@ -1,5 +1,8 @@
 package org.verbsmith.core.convert;
 
+import org.verbsmith.core.logic.Wording;
+import org.verbsmith.core.project.Project;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,11 +21,14 @@ import org.verbsmith.engine.opcode.Bytecode;
 /** A project's words, as tests and things spell them. */
 final class Lexicon {
     private final Things things;
+    private final Wording wording;
     private final Map<String, Integer> groups = new HashMap<>();
     private final Map<Integer, List<String>> words = new HashMap<>();
     private final Map<String, Set<Integer>> groupsByName = new HashMap<>();
 
-    Lexicon(CompiledProject compiled) {
+    Lexicon(Project project) {
+        CompiledProject compiled = project.compile();
+        wording = project.wordLists().wording(Progress.GENERAL);
         things = compiled.things();
         for (Dictionary.Word word : compiled.game().dictionary().words()) {
             if (groups.putIfAbsent(word.text(), word.group()) == null) {
@@ -47,9 +53,12 @@ final class Lexicon {
                         .findFirst());
     }
 
-    /** That word, or else the first of its group. */
+    /** That word, or else the one that the picker shows for its group. */
     Optional<String> wordFor(SaidSource.Word operand) {
-        return spelled(operand).or(() -> words(operand.group()).stream().findFirst());
+        List<String> spellable = words(operand.group());
+        return spelled(operand)
+                .or(() -> wording.words(operand.group(), 1).stream().filter(spellable::contains).findFirst())
+                .or(() -> spellable.stream().findFirst());
     }
 
     /** What to call an operand. */

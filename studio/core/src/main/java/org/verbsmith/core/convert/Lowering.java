@@ -22,7 +22,7 @@ public final class Lowering {
     private final Map<Integer, Map<Integer, Set<String>>> named = new HashMap<>();
 
     Lowering(Project project) {
-        lexicon = new Lexicon(project.compile());
+        lexicon = new Lexicon(project);
         whereabouts = new Whereabouts(project.wordLists());
         for (Site site : Site.all(project.compile())) {
             for (SaidSource.Word word : site.words()) {

@@ -87,7 +87,7 @@ public final class Progress {
 
     /** What is answered in a room: by its own logics, and then by the general ones. Negated tests answer nothing. */
     public List<Reply> replies(int room) {
-        Lexicon lexicon = new Lexicon(compiled);
+        Lexicon lexicon = new Lexicon(project);
         Map<Integer, String> thingsByGroup = new HashMap<>();
         for (Thing thing : compiled.things().present(room)) {
             lexicon.groupsOf(thing.name()).forEach(group -> thingsByGroup.putIfAbsent(group, thing.name()));

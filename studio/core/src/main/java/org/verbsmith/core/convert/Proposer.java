@@ -84,16 +84,21 @@ final class Proposer {
                         .toList());
     }
 
-    /** A branch is about what it takes, or else about its last noun that is no item: the door, in "use key door". */
+    /** A branch is about what it takes, or else about its first noun that is no item: the door, in "use key door". */
     private Optional<RoomClues.Mention> mention(Site site) {
         Branch branch = study.branch(site);
-        List<SaidSource.Word> nouns = study.nouns(site);
+        // A topic of conversation is not where the speaker stands.
+        List<SaidSource.Word> beforeTopic = site.words().stream()
+                .takeWhile(word -> !study.lexicon().name(word).endsWith("about"))
+                .toList();
+        List<SaidSource.Word> nouns =
+                study.nouns(site).stream().filter(beforeTopic::contains).toList();
         Optional<SaidSource.Word> taken = nouns.stream()
                 .filter(noun -> belongings.isTakenIn(branch, noun.group()))
                 .findFirst();
         return taken.or(() -> nouns.stream()
                         .filter(noun -> belongings.itemsOf(noun.group()).isEmpty())
-                        .reduce((earlier, later) -> later))
+                        .findFirst())
                 .flatMap(naming::thingOf)
                 .map(thing -> new RoomClues.Mention(
                         thing, study.lexicon().name(site.words().get(0)), branch, taken.isPresent()));

@@ -1,5 +1,7 @@
 package org.verbsmith.core.convert;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.verbsmith.core.logic.Instruction;
-import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.engine.opcode.Action;
@@ -52,11 +53,11 @@ final class RoomClues {
     private static final int DEEPEST_BOX = 50;
 
     /** How far above ego's feet a thing within reach is. */
-    private static final int REACH = 30;
+    private static final int REACH = 36;
 
     private final Floor floor;
     private final List<Mention> mentions;
-    private final Map<String, Integer> objects = new HashMap<>();
+    private final Map<String, Shape> shapes = new HashMap<>();
 
     RoomClues(Study study, int room, List<Mention> mentions) {
         this.mentions = mentions;
@@ -65,18 +66,39 @@ final class RoomClues {
                 .toList();
         floor = new Floor(study.compiled().game(), room, steps);
         assignObjects(steps);
+        assignAreas();
     }
 
     Thing propose(Thing thing) {
-        Optional<Box> box = boxOf(thing.name());
-        Optional<Point> spot = box.flatMap(it -> floor.spotIn(it.left(), it.top(), it.right(), it.bottom()));
-        Shape shape = Optional.ofNullable(objects.get(thing.name()))
-                .<Shape>map(Shape.OnObject::new)
-                .or(() -> box.filter(
-                                it -> it.right() - it.left() <= WIDEST_BOX && it.bottom() - it.top() <= DEEPEST_BOX)
-                        .map(RoomClues::within))
-                .orElse(Shape.NONE);
-        return thing.withShape(shape).withSpot(spot);
+        return thing.withShape(shapes.getOrDefault(thing.name(), Shape.NONE))
+                .withSpot(boxOf(thing.name())
+                        .flatMap(box -> floor.spotIn(box.left(), box.top(), box.right(), box.bottom())));
+    }
+
+    /** A body, its coat and its boots all ask for one box. The most mentioned gets it, as it would cover the others. */
+    private void assignAreas() {
+        Map<String, Long> counts = mentions.stream()
+                .collect(Collectors.groupingBy(Mention::thing, LinkedHashMap::new, Collectors.counting()));
+        List<BitSet> given = new ArrayList<>();
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .filter(thing -> !shapes.containsKey(thing))
+                .forEachOrdered(thing -> boxOf(thing)
+                        .filter(box ->
+                                box.right() - box.left() <= WIDEST_BOX && box.bottom() - box.top() <= DEEPEST_BOX)
+                        .map(RoomClues::within)
+                        .filter(area -> given.stream().noneMatch(other -> mostlyOverlap(area.pixels(), other)))
+                        .ifPresent(area -> {
+                            shapes.put(thing, area);
+                            given.add(area.pixels());
+                        }));
+    }
+
+    private static boolean mostlyOverlap(BitSet one, BitSet other) {
+        BitSet shared = (BitSet) one.clone();
+        shared.and(other);
+        return 2 * shared.cardinality() > Math.max(one.cardinality(), other.cardinality());
     }
 
     /** The strongest claims first, so that a thing has one object and an object one thing. */
@@ -108,8 +130,8 @@ final class RoomClues {
                 .map(Map.Entry::getKey)
                 .filter(claim -> drawn.contains(claim.object()))
                 .forEachOrdered(claim -> {
-                    if (!objects.containsValue(claim.object())) {
-                        objects.putIfAbsent(claim.thing(), claim.object());
+                    if (!shapes.containsValue(new Shape.OnObject(claim.object()))) {
+                        shapes.putIfAbsent(claim.thing(), new Shape.OnObject(claim.object()));
                     }
                 });
     }
@@ -180,7 +202,7 @@ final class RoomClues {
     }
 
     /** What ego can reach from a box. */
-    private static Shape within(Box box) {
+    private static Shape.Area within(Box box) {
         return Shape.Area.rectangle(
                 box.left(),
                 Math.max(0, box.top() - REACH),

@@ -30,7 +30,7 @@ final class Study {
 
     Study(Project project) {
         this.project = project;
-        lexicon = new Lexicon(project.compile());
+        lexicon = new Lexicon(project);
         whereabouts = new Whereabouts(project.wordLists());
         sites = Site.all(project.compile());
     }

@@ -2,6 +2,7 @@ package org.verbsmith.core.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.pack.ThingIndex;
 import org.verbsmith.core.problem.InputException;
@@ -28,7 +29,11 @@ final class Clicks {
         Sentence sentence = new Sentence();
         Optional<Point> spot = Optional.empty();
         String label = "";
-        for (String word : words) {
+        for (String written : words) {
+            Set<String> meanings = compiled.clickNames().meanings(written);
+            String word = sentence.size() > 0 && meanings.size() == 1
+                    ? meanings.iterator().next()
+                    : written;
             int thing = sentence.size() == 0 ? Sentence.NO_THING : index.id(word);
             String text = thing == Sentence.NO_THING ? word : index.word(word);
             if (thing == Sentence.NO_THING && index.groupOfWord(text) == Bytecode.IGNORED_WORD) {

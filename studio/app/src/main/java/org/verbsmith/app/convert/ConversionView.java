@@ -1,0 +1,149 @@
+package org.verbsmith.app.convert;
+
+import static org.verbsmith.app.ui.Controls.bar;
+import static org.verbsmith.app.ui.Controls.collapsing;
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.paragraph;
+import static org.verbsmith.app.ui.Controls.rigid;
+import static org.verbsmith.app.ui.Controls.spring;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.convert.ConversionViewModel.Direction;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Plural;
+import org.verbsmith.core.convert.Change;
+import org.verbsmith.core.convert.Plan;
+import org.verbsmith.core.logic.Place;
+
+/** Progress by room on the left, and beside it the chosen room's changes, each with a tick. */
+public final class ConversionView extends BorderPane {
+    private final ConversionViewModel model;
+    private final ListView<Change> changes = new ListView<>();
+    private final ListView<Plan.Kept> kept = new ListView<>();
+    private final ObjectProperty<ListView<?>> shown = new SimpleObjectProperty<>(changes);
+
+    public ConversionView(Session session, Navigator navigator) {
+        model = new ConversionViewModel(session);
+        getStyleClass().add("conversion");
+        getStylesheets()
+                .add(Objects.requireNonNull(ConversionView.class.getResource("conversion.css"))
+                        .toExternalForm());
+        // A tab's content is hidden by hiding the region around it.
+        model.watched().bind(parentProperty().flatMap(Node::visibleProperty).orElse(false));
+        changes.setId("conversion-changes");
+        changes.setAccessibleText("Changes");
+        changes.setCellFactory(view -> Controls.cell(change -> PlanRows.change(change, model)));
+        kept.setAccessibleText("Tests that stay");
+        kept.setCellFactory(view -> Controls.cell(PlanRows::kept));
+        Consumer<Place> open = place -> navigator.show(place.file(), place.line(), place.column());
+        Controls.onOpen(changes, change -> open.accept(change.place()));
+        Controls.onOpen(kept, test -> open.accept(test.place()));
+        Command.offer(
+                changes, List.of(Command.of("Tick or untick", Feather.CHECK_SQUARE, "Space", this::toggleSelected)));
+        changes.setPlaceholder(placeholder("There is nothing to rewrite here."));
+        kept.setPlaceholder(placeholder("No test is left behind here."));
+        model.plan().subscribe(plan -> {
+            changes.getItems().setAll(model.changes());
+            kept.getItems().setAll(plan.map(Plan::kept).orElse(List.of()));
+        });
+        model.extent().subscribe(extent -> Stream.of(changes, kept).forEach(list -> list.scrollTo(0)));
+        BorderPane plan = new BorderPane();
+        plan.setTop(listBar());
+        plan.centerProperty().bind(shown);
+        setTop(new VBox(topBar(), notice()));
+        setLeft(styled(new ProgressList(model), "progress"));
+        setCenter(plan);
+    }
+
+    @Override
+    public void requestFocus() {
+        shown.get().requestFocus();
+    }
+
+    private Node topBar() {
+        Button apply = rigid(styled(Controls.button("", Feather.CHECK, model::apply), Styles.ACCENT));
+        apply.setId("conversion-apply");
+        apply.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> (model.direction().get() == Direction.TO_CLICK ? "Convert " : "Reverse ")
+                                + Plural.of(model.ticked().getValue().size(), "test"),
+                        model.direction(),
+                        model.ticked()));
+        apply.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> model.working().getValue()
+                                || model.ticked().getValue().isEmpty(),
+                        model.working(),
+                        model.ticked()));
+        ProgressIndicator working = collapsing(new ProgressIndicator());
+        working.visibleProperty().bind(model.working());
+        return bar(
+                Controls.segments(
+                        List.of(Direction.values()),
+                        way -> way == Direction.TO_CLICK ? "said() to click()" : "Back to said()",
+                        model.direction()),
+                spring(),
+                working,
+                apply);
+    }
+
+    private Node listBar() {
+        CheckBox all = rigid(new CheckBox("All"));
+        all.setId("conversion-all");
+        all.visibleProperty().bind(shown.isEqualTo(changes).and(Bindings.isNotEmpty(changes.getItems())));
+        all.setOnAction(event -> model.tick(model.changes(), all.isSelected()));
+        model.ticked().subscribe(ticked -> {
+            all.setSelected(ticked.size() == model.changes().size());
+            all.setIndeterminate(!ticked.isEmpty() && !all.isSelected());
+        });
+        HBox lists = Controls.segments(List.<ListView<?>>of(changes, kept), list -> "", shown);
+        ((Labeled) lists.getChildren().get(0))
+                .textProperty()
+                .bind(Bindings.size(changes.getItems()).map(count -> Plural.of(count.intValue(), "change")));
+        ((Labeled) lists.getChildren().get(1))
+                .textProperty()
+                .bind(Bindings.size(kept.getItems()).map(count -> count + " left as written"));
+        return styled(bar(all, spring(), lists), "slim", "plain");
+    }
+
+    private Node notice() {
+        Label notice = collapsing(paragraph("", "notice"));
+        notice.textProperty().bind(model.notice());
+        notice.visibleProperty().bind(notice.textProperty().isNotEmpty());
+        return notice;
+    }
+
+    private Node placeholder(String text) {
+        Label placeholder = label("", "muted");
+        placeholder.textProperty().bind(model.working().map(working -> working ? "Reading the logic…" : text));
+        return placeholder;
+    }
+
+    private void toggleSelected() {
+        Optional.ofNullable(changes.getSelectionModel().getSelectedItem())
+                .ifPresent(change -> model.tick(List.of(change), !model.isTicked(change)));
+    }
+}

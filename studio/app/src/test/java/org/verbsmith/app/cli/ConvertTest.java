@@ -1,0 +1,100 @@
+package org.verbsmith.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.project.Project;
+
+class ConvertTest {
+    private static final String JETTY = "logic/002-jetty.lgc";
+
+    @TempDir
+    Path temp;
+
+    private String printed = "";
+    private Path sample;
+    private Project original;
+
+    @BeforeEach
+    void copyTheSample() {
+        sample = Sessions.copyOfSample(temp);
+        original = Project.open(sample);
+    }
+
+    @Test
+    void aDryRunPrintsTheDiffAndWritesNothing() {
+        assertThat(run("convert", "--dry-run", "--room", "2")).isZero();
+
+        assertThat(printed)
+                .contains(
+                        "+++ b/" + JETTY,
+                        "-if (said(\"look\", \"jetty\")) {",
+                        "+if (click(\"look\", \"jetty\")) {",
+                        "+++ b/rooms/002.toml")
+                .doesNotContain("logic/003");
+        assertThat(changed()).isEmpty();
+    }
+
+    @Test
+    void checkCountsWhatWasConvertedAndReversingRestoresTheLogic() {
+        assertThat(run("convert", "--room", "2")).isZero();
+        run("check", "--json");
+        JsonObject conversion =
+                JsonParser.parseString(printed).getAsJsonObject().getAsJsonObject("conversion");
+        long clicks = Pattern.compile("click\\(")
+                .matcher(Project.open(sample).text(JETTY).orElseThrow())
+                .results()
+                .count();
+        assertThat(conversion.get("converted").getAsLong()).isPositive().isEqualTo(clicks);
+        assertThat(conversion.get("pointable").getAsLong()).isBetween(1L, clicks - 1);
+        run("check");
+        assertThat(printed).contains("Room 2: " + clicks + " of ", "Room 3: 0 of ");
+
+        assertThat(run("convert", "--reverse")).isZero();
+        assertThat(changed()).noneMatch(path -> path.startsWith("logic/"));
+    }
+
+    @Test
+    void anAgiExportWarnsOfALostDistinction() {
+        original.withText("rooms/002.toml", "[[things]]\nname = \"pier\"\nwords = [\"jetty\", \"boat\"]\n")
+                .withText(JETTY, "if (click(\"look\", \"pier\")) { v99++; }\nreturn();\n")
+                .saveOver(original);
+
+        assertThat(run("export", "--agi", temp.resolve("agi").toString())).isZero();
+        assertThat(printed).contains(JETTY + ":1: warning: \"pier\" has words of several groups");
+    }
+
+    @Test
+    void nothingIsWrittenForAnUnknownRoomOrWhileThereAreErrors() {
+        assertThat(run("convert", "--room", "77")).isEqualTo(2);
+        original.withText(JETTY, "oops").saveOver(original);
+        assertThat(run("convert")).isOne();
+        assertThat(changed()).containsExactly(JETTY);
+    }
+
+    private Set<String> changed() {
+        return Project.open(sample).differences(original);
+    }
+
+    private int run(String command, String... options) {
+        StringWriter output = new StringWriter();
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(output))
+                .setErr(new PrintWriter(output))
+                .execute(Stream.concat(Stream.of(command, sample.toString()), Stream.of(options))
+                        .toArray(String[]::new));
+        printed = output.toString();
+        return status;
+    }
+}

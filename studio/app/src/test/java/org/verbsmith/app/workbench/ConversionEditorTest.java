@@ -1,0 +1,75 @@
+package org.verbsmith.app.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.NodeQueryUtils;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.convert.Progress;
+import org.verbsmith.core.project.Project;
+
+class ConversionEditorTest extends WindowFixture {
+    @Test
+    void aMarkInTheGutterConvertsItsLine() {
+        interact(() -> Sessions.retype(
+                session(), "#define oil_can o1", "if (said(\"open\", \"boat\")) { v99++; }\n#define oil_can o1"));
+        awaitBuild();
+        playFromTheJetty();
+        shortcut(KeyCode.L);
+        await("the line is marked", () -> lookup("#said-4").tryQuery().isPresent());
+
+        clickOn("#said-4");
+
+        await("the mark goes", () -> lookup("#said-4").tryQuery().isEmpty());
+        assertThat(onFxThread(() -> Sessions.jetty(session())))
+                .containsOnlyOnce("click(")
+                .contains("click(\"open\", \"boat\")");
+    }
+
+    @Test
+    void theTickedChangesAreOneUndoStepAndCanBeReversed() {
+        Project original = project();
+        shortcut(KeyCode.K);
+        awaitPlan();
+        int listed = onFxThread(
+                () -> lookup("#conversion-changes").queryListView().getItems().size());
+        clickOn(lookup("#conversion-changes .check-box")
+                .match(NodeQueryUtils.isVisible())
+                .queryAs(CheckBox.class));
+
+        clickOn("#conversion-apply");
+        awaitBuild();
+
+        assertThat(new Progress(project()).total().converted()).isEqualTo(listed - 1);
+        await(
+                "the panel counts them",
+                () -> lookup((Label label) -> label.getText().startsWith(listed - 1 + " of "))
+                        .tryQuery()
+                        .isPresent());
+        shortcut(KeyCode.Z);
+        await(
+                "it is undone",
+                () -> session().project().getValue().differences(original).isEmpty());
+        shortcut(KeyCode.Y);
+        awaitBuild();
+
+        clickOn("Back to said()");
+        awaitPlan();
+        clickOn("#conversion-apply");
+        awaitBuild();
+        assertThat(project().differences(original)).isNotEmpty().noneMatch(path -> path.startsWith("logic/"));
+    }
+
+    private void awaitPlan() {
+        await(
+                "the changes are listed",
+                () -> !lookup("#conversion-apply").queryButton().isDisabled());
+    }
+
+    private Project project() {
+        return onFxThread(() -> session().project().getValue());
+    }
+}

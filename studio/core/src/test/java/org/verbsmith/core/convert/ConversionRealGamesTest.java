@@ -1,0 +1,107 @@
+package org.verbsmith.core.convert;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.core.play.Script;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.testkit.RealGames;
+
+class ConversionRealGamesTest {
+    private static final List<String> SIX = List.of("sq0", "sqx", "enclos", "vdgirl", "ltec", "ttscb");
+    private static final Map<String, Pair> PAIRS = new HashMap<>();
+
+    private record Pair(Build typed, Build clicked) {
+        static Pair of(String id) {
+            Build typed = Build.of(Project.open(RealGames.zip(id)));
+            return new Pair(
+                    typed,
+                    typed.next(Conversion.plan(typed.project(), Extent.GAME).apply()));
+        }
+    }
+
+    @AfterAll
+    static void forget() {
+        PAIRS.clear();
+    }
+
+    @Test
+    void mostTestsOfTheSixAreRewritten() {
+        Progress.Tally sum = SIX.stream()
+                .map(id -> new Progress(pair(id).clicked().project()).total())
+                .reduce(Progress.Tally.NONE, Progress.Tally::plus);
+        System.out.println("Conversion of the six games: " + sum);
+
+        assertThat(sum.converted()).isGreaterThanOrEqualTo(sum.satisfiable() * 85 / 100);
+        assertThat(sum.pointable()).isGreaterThan(sum.satisfiable() / 5);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyGameConvertsPlaysAndReverses() {
+        return RealGames.ids().stream()
+                .map(id -> dynamicTest(id, () -> {
+                    Pair pair = pair(id);
+                    Project original = pair.typed().project();
+                    Project converted = pair.clicked().project();
+                    assertThat(pair.clicked().problems())
+                            .filteredOn(Problem::isError)
+                            .isEmpty();
+                    assertThat(converted.compile().game().logics())
+                            .isEqualTo(original.compile().game().logics());
+                    assertThat(Conversion.plan(converted, Extent.GAME).changes())
+                            .isEmpty();
+                    assertThat(Lowering.warnings(converted)).isEmpty();
+
+                    Path script = RealGames.expected("plays/" + id + ".play");
+                    if (Files.exists(script)) {
+                        assertThat(Script.read(script)
+                                        .run(new Player(pair.clicked(), Audio.SILENT))
+                                        .failures())
+                                .isEmpty();
+                    }
+
+                    Project reversed = Reversal.plan(converted, Extent.GAME).apply();
+                    assertThat(reversed.differences(original)).allMatch(path -> path.startsWith("rooms/"));
+                }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aClickRunsTheBranchOfTheTypedCommand() {
+        RealGames.ids();
+        return SIX.stream()
+                .map(id -> dynamicTest(id, () -> {
+                    Twins twins = new Twins(pair(id).typed(), pair(id).clicked());
+                    List<Site> clicks = Site.all(pair(id).clicked().compiled()).stream()
+                            .filter(site -> site.source().isClick())
+                            .toList();
+                    List<Twins.Answer> answers =
+                            clicks.stream().map(twins::give).toList();
+                    Map<Twins.Answer, Long> counts = answers.stream()
+                            .collect(Collectors.groupingBy(answer -> answer, TreeMap::new, Collectors.counting()));
+                    System.out.println("Clicks of " + id + ": " + counts);
+
+                    // Agreeing on silence would prove little.
+                    assertThat(counts.get(Twins.Answer.THAT_TEST)).isGreaterThan(clicks.size() / 3);
+                }));
+    }
+
+    private static Pair pair(String id) {
+        return SIX.contains(id) ? PAIRS.computeIfAbsent(id, Pair::of) : Pair.of(id);
+    }
+}
