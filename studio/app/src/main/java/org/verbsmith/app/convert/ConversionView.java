@@ -26,7 +26,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.convert.ConversionViewModel.Direction;
 import org.verbsmith.app.session.Navigator;
@@ -73,7 +72,8 @@ public final class ConversionView extends BorderPane {
         BorderPane plan = new BorderPane();
         plan.setTop(listBar());
         plan.centerProperty().bind(shown);
-        setTop(new VBox(topBar(), notice()));
+        setTop(topBar());
+        setBottom(notice());
         setLeft(styled(new ProgressList(model), "progress"));
         setCenter(plan);
     }

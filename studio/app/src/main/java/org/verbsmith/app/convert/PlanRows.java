@@ -3,7 +3,12 @@ package org.verbsmith.app.convert;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.styled;
 
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -15,6 +20,7 @@ import org.verbsmith.core.convert.Change;
 import org.verbsmith.core.convert.Plan;
 import org.verbsmith.core.convert.Proposal;
 import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.things.Shape;
 
 /** Draws the entries of a plan. */
 final class PlanRows {
@@ -31,13 +37,7 @@ final class PlanRows {
                 .subscribe(ticked -> tick.setSelected(model.isTicked(change)));
         Label detail = change.warning()
                 .map(loss -> detail(change.place(), loss, "loss"))
-                .orElseGet(() -> detail(
-                        change.place(),
-                        change.entries().stream()
-                                .map(Proposal::describe)
-                                .distinct()
-                                .collect(Collectors.joining(", ")),
-                        "muted"));
+                .orElseGet(() -> detail(change.place(), newThings(change), "muted"));
         return styled(
                 new HBox(
                         tick,
@@ -51,6 +51,32 @@ final class PlanRows {
                 new HBox(new VBox(
                         code(kept.text(), "kept"), label(kept.reason().sentence()), detail(kept.place(), "", "muted"))),
                 "row");
+    }
+
+    /** Such as "adds key (item 6), door (area, spot)". */
+    private static String newThings(Change change) {
+        Map<String, Set<String>> traits = new LinkedHashMap<>();
+        for (Proposal entry : change.entries()) {
+            Set<String> own = traits.computeIfAbsent(entry.thing().name(), name -> new LinkedHashSet<>());
+            describe(entry.thing().shape()).ifPresent(own::add);
+            entry.thing().spot().ifPresent(spot -> own.add("spot"));
+        }
+        return traits.isEmpty()
+                ? ""
+                : traits.entrySet().stream()
+                        .map(thing -> thing.getKey()
+                                + (thing.getValue().isEmpty() ? "" : " (" + String.join(", ", thing.getValue()) + ")"))
+                        .collect(Collectors.joining(", ", "adds ", ""));
+    }
+
+    private static Optional<String> describe(Shape shape) {
+        if (shape instanceof Shape.OnObject on) {
+            return Optional.of("object " + on.object());
+        }
+        if (shape instanceof Shape.Item item) {
+            return Optional.of("item " + item.item());
+        }
+        return shape instanceof Shape.Area ? Optional.of("area") : Optional.empty();
     }
 
     private static Label code(String text, String style) {

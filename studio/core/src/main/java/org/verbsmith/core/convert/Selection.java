@@ -35,7 +35,7 @@ final class Selection {
         return study;
     }
 
-    /** Each {@code click} or each {@code said} as written, with all its sites, even those outside the extent. */
+    /** Each test of one kind as written, with all its sites, even those outside the extent. */
     SortedMap<Place, List<Site>> tests(boolean clicks) {
         SortedMap<Place, List<Site>> tests =
                 new TreeMap<>(Comparator.comparing(Place::file).thenComparingInt(Place::start));

@@ -1,12 +1,12 @@
 package org.verbsmith.core.convert;
 
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.dictionary.Said;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.logic.Disassembler;
 import org.verbsmith.core.logic.Instruction;
@@ -25,7 +25,7 @@ final class Study {
     private final Whereabouts whereabouts;
     private final List<Site> sites;
     private final Map<Integer, List<Instruction>> code = new HashMap<>();
-    private final Map<Site, Branch> branches = new IdentityHashMap<>();
+    private final Map<Said, Branch> branches = new HashMap<>();
     private final Map<String, String> texts = new HashMap<>();
 
     Study(Project project) {
@@ -74,7 +74,8 @@ final class Study {
 
     Branch branch(Site site) {
         return branches.computeIfAbsent(
-                site, key -> Branch.around(code(site.logic()), site.source().offset()));
+                site.said(),
+                key -> Branch.around(code(site.logic()), site.source().offset()));
     }
 
     /** The rooms whose things a test is about. A general test that asks for one room is about that room's. */
