@@ -1,8 +1,5 @@
 package org.verbsmith.core.convert;
 
-import org.verbsmith.core.logic.Wording;
-import org.verbsmith.core.project.Project;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +11,9 @@ import java.util.Set;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.logic.SaidSource;
+import org.verbsmith.core.logic.Wording;
 import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.engine.opcode.Bytecode;
 
@@ -57,7 +56,9 @@ final class Lexicon {
     Optional<String> wordFor(SaidSource.Word operand) {
         List<String> spellable = words(operand.group());
         return spelled(operand)
-                .or(() -> wording.words(operand.group(), 1).stream().filter(spellable::contains).findFirst())
+                .or(() -> wording.words(operand.group(), 1).stream()
+                        .filter(spellable::contains)
+                        .findFirst())
                 .or(() -> spellable.stream().findFirst());
     }
 

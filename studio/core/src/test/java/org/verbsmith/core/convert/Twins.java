@@ -1,14 +1,12 @@
 package org.verbsmith.core.convert;
 
-import org.verbsmith.core.things.Point;
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +15,7 @@ import org.verbsmith.core.build.Build;
 import org.verbsmith.core.logic.SaidSource;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
+import org.verbsmith.core.things.Point;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.state.GameState;
 
@@ -116,8 +115,12 @@ final class Twins {
     }
 
     private Optional<Point> spotOf(Site site, int room) {
-        List<String> named = site.words().stream().flatMap(word -> word.thing().stream()).toList();
-        return study.compiled().things().room(room).things().stream().filter(thing -> named.contains(thing.name())).flatMap(thing -> thing.spot().stream()).findFirst();
+        List<String> named =
+                site.words().stream().flatMap(word -> word.thing().stream()).toList();
+        return study.compiled().things().room(room).things().stream()
+                .filter(thing -> named.contains(thing.name()))
+                .flatMap(thing -> thing.spot().stream())
+                .findFirst();
     }
 
     private static void place(Player player, Point spot) {
