@@ -34,6 +34,7 @@ import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Plural;
 import org.verbsmith.core.convert.Change;
+import org.verbsmith.core.convert.Extent;
 import org.verbsmith.core.convert.Plan;
 import org.verbsmith.core.logic.Place;
 
@@ -76,6 +77,10 @@ public final class ConversionView extends BorderPane {
         setBottom(notice());
         setLeft(styled(new ProgressList(model), "progress"));
         setCenter(plan);
+    }
+
+    public void showRoom(int room) {
+        model.extent().set(new Extent.Room(room));
     }
 
     @Override

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.Rooms;
 import org.verbsmith.app.session.Session;
@@ -61,6 +62,7 @@ final class ConversionViewModel {
     private final ObjectProperty<List<Change>> ticked = new SimpleObjectProperty<>(List.of());
     private final StringProperty notice = new SimpleStringProperty("");
     private final BooleanProperty working = new SimpleBooleanProperty();
+    private @Nullable Request asked;
 
     ConversionViewModel(Session session) {
         this.session = session;
@@ -137,15 +139,16 @@ final class ConversionViewModel {
     }
 
     private void replan() {
-        if (watched.get()) {
+        if (watched.get() && !request().equals(asked)) {
             Request request = request();
+            asked = request;
             working.set(true);
             planner.submit(() -> work(request));
         }
     }
 
     private void show(Outcome outcome) {
-        if (outcome.request().equals(request())) {
+        if (outcome.request().equals(asked)) {
             rows.set(outcome.rows());
             plan.set(outcome.plan());
             notice.set(outcome.notice());

@@ -21,15 +21,22 @@ final class ProgressList extends ListView<Row> {
         setAccessibleText("Progress by room");
         setCellFactory(view -> Controls.cell(ProgressList::card));
         model.rows().subscribe(rows -> {
-            Extent chosen = model.extent().get();
             getItems().setAll(rows);
-            rows.stream().filter(row -> row.extent().equals(chosen)).findFirst().ifPresent(getSelectionModel()::select);
+            select(model.extent().get());
         });
+        model.extent().subscribe(this::select);
         getSelectionModel().selectedItemProperty().subscribe(row -> {
             if (row != null) {
                 model.extent().set(row.extent());
             }
         });
+    }
+
+    private void select(Extent extent) {
+        getItems().stream()
+                .filter(row -> row.extent().equals(extent))
+                .findFirst()
+                .ifPresentOrElse(getSelectionModel()::select, getSelectionModel()::clearSelection);
     }
 
     private static Node card(Row row) {

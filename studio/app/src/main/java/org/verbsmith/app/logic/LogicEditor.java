@@ -4,6 +4,7 @@ import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.label;
 
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -71,7 +72,10 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         }
         int paragraph = Math.max(0, Math.min(line, area.getParagraphs().size()) - 1);
         area.moveTo(paragraph, Math.max(0, Math.min(column - 1, area.getParagraphLength(paragraph))));
-        area.showParagraphAtTop(Math.max(0, paragraph - LINES_ABOVE_TARGET));
+        int top = Math.max(0, paragraph - LINES_ABOVE_TARGET);
+        area.showParagraphAtTop(top);
+        // A new editor's scroll bar settles later, and may take the view back to the start.
+        Platform.runLater(() -> area.showParagraphAtTop(top));
     }
 
     @Override

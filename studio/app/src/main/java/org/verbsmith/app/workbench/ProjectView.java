@@ -45,11 +45,16 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         picker = new PickerView(dictionary, editors::showDictionary);
         ChoicesView choices = new ChoicesView(session, preview::order);
         ConversionView conversion = new ConversionView(session, this);
+        Command convert = editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {});
         commands = List.of(
                 Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
                 editors.pin("Buttons", Feather.SLIDERS, "Shortcut+B", new ButtonsView(session), () -> {}),
                 editors.pin("Choice screens", Feather.CROP, "Shortcut+Shift+B", choices, choices::activate),
-                editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {}),
+                convert,
+                Command.of("Convert the preview's room", Feather.MOUSE_POINTER, "Shortcut+Shift+K", () -> {
+                    conversion.showRoom(session.room().get());
+                    convert.action().run();
+                }),
                 Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),

@@ -2,12 +2,14 @@ package org.verbsmith.app.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.NodeQueryUtils;
 import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.convert.Change;
 import org.verbsmith.core.convert.Progress;
 import org.verbsmith.core.project.Project;
 
@@ -61,6 +63,19 @@ class ConversionEditorTest extends WindowFixture {
         clickOn("#conversion-apply");
         awaitBuild();
         assertThat(project().differences(original)).isNotEmpty().noneMatch(path -> path.startsWith("logic/"));
+    }
+
+    @Test
+    void aKeyListsTheChangesOfThePreviewsRoom() {
+        playFromTheJetty();
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+
+        awaitPlan();
+        assertThat(onFxThread(() -> List.copyOf(
+                        lookup("#conversion-changes").<Change>queryListView().getItems())))
+                .extracting(change -> change.place().file())
+                .containsOnly(Sessions.JETTY_LOGIC);
     }
 
     private void awaitPlan() {

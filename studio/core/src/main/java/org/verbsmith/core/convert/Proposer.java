@@ -19,6 +19,7 @@ final class Proposer {
     private final Belongings belongings;
     private final Naming naming;
     private final Things things;
+    private final Map<Integer, List<Site>> sitesByRoom = new HashMap<>();
     private final Map<Integer, RoomClues> clues = new HashMap<>();
     private final Map<Proposal, Proposal> shaped = new HashMap<>();
 
@@ -27,6 +28,11 @@ final class Proposer {
         this.belongings = belongings;
         this.naming = naming;
         things = study.compiled().things();
+        study.sites()
+                .forEach(site -> study.homes(site)
+                        .forEach(room -> sitesByRoom
+                                .computeIfAbsent(room, key -> new ArrayList<>())
+                                .add(site)));
     }
 
     /** Nothing that the project has already: what the author drew stands. */
@@ -78,8 +84,7 @@ final class Proposer {
         return new RoomClues(
                 study,
                 room,
-                study.sites().stream()
-                        .filter(site -> study.homes(site).contains(room))
+                sitesByRoom.getOrDefault(room, List.of()).stream()
                         .flatMap(site -> mention(site).stream())
                         .toList());
     }
