@@ -28,6 +28,7 @@ import org.verbsmith.app.controls.ButtonsViewModel.Row;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Forms;
 import org.verbsmith.core.controls.Chord;
 import org.verbsmith.engine.host.Button;
 
@@ -54,7 +55,7 @@ public final class ButtonsView extends BorderPane {
         setTop(bar(rigid(label("Buttons in", "muted")), scope));
         setCenter(list);
         setBottom(new VBox(form(), settings()));
-        Forms.style(this);
+        ControlsStyle.apply(this);
     }
 
     @Override

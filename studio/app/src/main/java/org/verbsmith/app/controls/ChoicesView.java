@@ -21,6 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Forms;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.play.Still;
 
@@ -46,7 +47,7 @@ public final class ChoicesView extends BorderPane {
         setTop(choosers(capture));
         setCenter(easel);
         setBottom(form());
-        Forms.style(this);
+        ControlsStyle.apply(this);
     }
 
     /** Call it when the editor comes into view. */

@@ -1,6 +1,7 @@
 package org.verbsmith.app.workbench;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
@@ -12,6 +13,7 @@ import org.verbsmith.app.export.ExportDialog;
 import org.verbsmith.app.export.ExportRequest;
 import org.verbsmith.app.ui.Alerts;
 import org.verbsmith.app.ui.FileDialogs;
+import org.verbsmith.app.ui.Plural;
 
 /** Asks through modal dialogs. */
 final class DialogPrompts implements Prompts {
@@ -59,6 +61,17 @@ final class DialogPrompts implements Prompts {
             return UnsavedWork.SAVE;
         }
         return answer.equals(discard) ? UnsavedWork.DISCARD : UnsavedWork.CANCEL;
+    }
+
+    @Override
+    public boolean prefersDisk(List<String> paths) {
+        ButtonType reload = new ButtonType("Reload", ButtonData.YES);
+        ButtonType keep = new ButtonType("Keep mine", ButtonData.CANCEL_CLOSE);
+        String others = paths.size() == 1 ? "" : " and " + Plural.of(paths.size() - 1, "other file");
+        String question = "Another program has changed " + paths.get(0) + others
+                + ", which you have edited here. Reloading can be undone.";
+        return Alerts.show(owner, new Alert(AlertType.CONFIRMATION, question, reload, keep))
+                .equals(reload);
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.verbsmith.app.dictionary.DictionaryView;
 import org.verbsmith.app.dictionary.DictionaryViewModel;
 import org.verbsmith.app.dictionary.PickerView;
 import org.verbsmith.app.explorer.ExplorerView;
+import org.verbsmith.app.iconbar.BarsView;
 import org.verbsmith.app.preview.PreviewView;
 import org.verbsmith.app.problems.ProblemsView;
 import org.verbsmith.app.session.Navigator;
@@ -55,6 +56,8 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                     conversion.showRoom(session.room().get());
                     convert.action().run();
                 }),
+                editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {}),
+                editors.pin("Icon bar", Feather.MOUSE_POINTER, "Shortcut+I", new BarsView(session, window), () -> {}),
                 Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),

@@ -1,6 +1,7 @@
 package org.verbsmith.app.workbench;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.verbsmith.app.export.ExportRequest;
 
@@ -21,6 +22,9 @@ interface Prompts {
     Optional<ExportRequest> export(String title);
 
     UnsavedWork unsavedWork(String title);
+
+    /** Whether these files, changed both here and on disk, should be as they are on disk. */
+    boolean prefersDisk(List<String> paths);
 
     void error(String sentence);
 }

@@ -30,6 +30,7 @@ import org.verbsmith.core.project.Project;
 final class WorkbenchViewModel {
     private final Background background;
     private final Prompts prompts;
+    private final DiskWatch disk;
     private final ObjectProperty<Optional<Session>> session = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty busy = new SimpleBooleanProperty();
     private final BooleanProperty modified = new SimpleBooleanProperty();
@@ -42,6 +43,7 @@ final class WorkbenchViewModel {
     WorkbenchViewModel(Background background, Prompts prompts) {
         this.background = background;
         this.prompts = prompts;
+        this.disk = new DiskWatch(background, prompts);
     }
 
     ObservableValue<Optional<Session>> session() {
@@ -100,6 +102,18 @@ final class WorkbenchViewModel {
 
     void saveAs() {
         withSession(open -> saveToNewFolder(open, () -> {}));
+    }
+
+    /** Call it now and then. */
+    void lookAtDisk() {
+        Project before = saved;
+        if (before != null && !busy.get()) {
+            session.get()
+                    .ifPresent(open -> disk.look(open, before, () -> before.equals(saved) && !busy.get(), onDisk -> {
+                        saved = onDisk;
+                        compareWithSaved();
+                    }));
+        }
     }
 
     void undo() {

@@ -11,6 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -23,6 +26,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -79,7 +83,13 @@ final class WorkbenchWindow {
             event.consume();
             model.leave(stage::close);
         });
-        stage.setOnHidden(event -> closeProjectView());
+        Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), event -> model.lookAtDisk()));
+        watch.setCycleCount(Animation.INDEFINITE);
+        watch.play();
+        stage.setOnHidden(event -> {
+            watch.stop();
+            closeProjectView();
+        });
         model.session().subscribe(this::present);
         WindowSize.show(stage);
     }

@@ -9,6 +9,8 @@ import org.verbsmith.app.export.ExportRequest;
 /** Gives the answers that a test has set, and keeps the errors. */
 final class ScriptedPrompts implements Prompts {
     final List<String> errors = new CopyOnWriteArrayList<>();
+    final List<String> conflicts = new CopyOnWriteArrayList<>();
+    volatile boolean prefersDisk;
     volatile Optional<Path> path = Optional.empty();
     volatile Optional<ExportRequest> export = Optional.empty();
     volatile UnsavedWork unsavedWork = UnsavedWork.CANCEL;
@@ -36,6 +38,12 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public UnsavedWork unsavedWork(String title) {
         return unsavedWork;
+    }
+
+    @Override
+    public boolean prefersDisk(List<String> paths) {
+        conflicts.addAll(paths);
+        return prefersDisk;
     }
 
     @Override

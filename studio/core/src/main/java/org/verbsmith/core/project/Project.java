@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,6 +16,7 @@ import org.verbsmith.core.agi.GameReader;
 import org.verbsmith.core.dictionary.Surveyor;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
@@ -101,6 +103,36 @@ public final class Project {
         String path = room.isPresent() ? Things.pathOf(room.getAsInt(), paths()) : ThingsFile.GAME_PATH;
         String text = things.writeInto(path, text(path).orElse(""));
         return text.isBlank() ? without(path) : withText(path, text);
+    }
+
+    /** Makes these files as another project has them, or lacks them. */
+    public Project withFilesOf(Project other, Collection<String> paths) {
+        Project result = this;
+        for (String path : paths) {
+            Optional<Bytes> content = other.bytes(path);
+            result = content.isPresent() ? result.withBytes(path, content.get()) : result.without(path);
+        }
+        return result;
+    }
+
+    /** A number that changes when a file in the project's folder does. It costs far less than reading them. */
+    public long folderStamp() {
+        return new ProjectFolder(folder.orElseThrow()).stamp();
+    }
+
+    /**
+     * The project as its folder has it now.
+     *
+     * @throws InputException if that is no project, or a newer one
+     */
+    public Project reread() {
+        Path home = folder.orElseThrow();
+        Project project = new Project(new ProjectFolder(home).read(), folder, importProblems, cache);
+        Settings.refuseNewer(
+                project.text(Settings.PATH)
+                        .orElseThrow(() -> new InputException(home + " has no " + Settings.PATH + ".")),
+                home);
+        return project;
     }
 
     public Project without(String path) {

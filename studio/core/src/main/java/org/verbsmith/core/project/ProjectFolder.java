@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -77,6 +78,13 @@ final class ProjectFolder {
         if (!changed.isEmpty()) {
             SafeFiles.update(folder, written, deleted);
         }
+    }
+
+    long stamp() {
+        return paths().stream()
+                .map(path -> folder.resolve(path).toFile())
+                .mapToLong(file -> Objects.hash(file, file.lastModified(), file.length()))
+                .sum();
     }
 
     private List<String> paths() {

@@ -1,6 +1,5 @@
-package org.verbsmith.app.controls;
+package org.verbsmith.app.ui;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -8,26 +7,28 @@ import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
-/** What the two editors share. */
-final class Forms {
+/** Fields that show a value of the project, and hand over what the author makes of it. */
+public final class Forms {
     private Forms() {}
 
-    static void style(Region editor) {
-        editor.getStyleClass().add("controls-editor");
-        editor.getStylesheets()
-                .add(Objects.requireNonNull(Forms.class.getResource("controls.css"))
-                        .toExternalForm());
+    public static <T> ComboBox<T> chooser(
+            String name, ObservableList<T> items, Property<T> chosen, Function<T, String> title) {
+        return chooser(name, items, chosen, chosen::setValue, title);
     }
 
     /** The choice outlasts a change to the items, which would otherwise clear it. */
-    static <T> ComboBox<T> chooser(
-            String name, ObservableList<T> items, Property<T> chosen, Function<T, String> title) {
+    public static <T> ComboBox<T> chooser(
+            String name,
+            ObservableList<T> items,
+            ObservableValue<T> chosen,
+            Consumer<T> choose,
+            Function<T, String> title) {
         ComboBox<T> box = new ComboBox<>(items);
         box.setAccessibleText(name);
         box.setVisibleRowCount(14);
@@ -43,13 +44,23 @@ final class Forms {
             }
         });
         chosen.subscribe(box::setValue);
-        box.valueProperty().subscribe((before, now) -> Optional.ofNullable(now).ifPresent(chosen::setValue));
+        box.valueProperty()
+                .subscribe((before, now) -> Optional.ofNullable(now)
+                        .filter(item -> !item.equals(chosen.getValue()))
+                        .ifPresent(choose));
         items.subscribe(() -> Platform.runLater(() -> box.setValue(chosen.getValue())));
         return box;
     }
 
+    public static CheckBox tick(String text, ObservableValue<Boolean> value, Consumer<Boolean> ticked) {
+        CheckBox box = new CheckBox(text);
+        value.subscribe(box::setSelected);
+        box.setOnAction(event -> ticked.accept(box.isSelected()));
+        return box;
+    }
+
     /** A field that shows a value, and hands its text over on Enter or on losing the focus. */
-    static TextField field(String name, ObservableValue<String> value, Consumer<String> entered) {
+    public static TextField field(String name, ObservableValue<String> value, Consumer<String> entered) {
         TextField field = new TextField();
         field.setAccessibleText(name);
         value.subscribe(field::setText);
