@@ -56,7 +56,6 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                     conversion.showRoom(session.room().get());
                     convert.action().run();
                 }),
-                editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {}),
                 editors.pin("Icon bar", Feather.MOUSE_POINTER, "Shortcut+I", new BarsView(session, window), () -> {}),
                 Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
