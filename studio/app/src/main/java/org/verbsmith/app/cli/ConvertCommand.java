@@ -58,7 +58,10 @@ final class ConvertCommand implements Callable<Integer> {
             changed.saveOver(project);
         }
         summarise(plan, changed);
-        if (!reverse) {
+        if (plan.addsBar()) {
+            console.out()
+                    .println((dryRun ? "Would add" : "Added") + " an icon bar, so that the game is played by pointer.");
+        } else if (!reverse) {
             Conversion.barAdvice(changed).ifPresent(console.out()::println);
         }
         return ExitStatus.DONE;

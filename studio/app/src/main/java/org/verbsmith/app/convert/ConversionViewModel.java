@@ -31,6 +31,8 @@ import org.verbsmith.core.project.Project;
 
 /** The plan for a room or the game, and which of its changes are ticked. It works only while it is watched. */
 final class ConversionViewModel {
+    private static final String FIRST_BAR = "Converting also adds an icon bar, so that the game is played by pointer.";
+
     enum Direction {
         TO_CLICK,
         TO_SAID
@@ -171,7 +173,7 @@ final class ConversionViewModel {
                     request,
                     rows,
                     Optional.of(plan),
-                    Conversion.barAdvice(project).orElse(""));
+                    plan.addsBar() ? FIRST_BAR : Conversion.barAdvice(project).orElse(""));
         } catch (InputException refusal) {
             return new Outcome(request, rows, Optional.empty(), String.valueOf(refusal.getMessage()));
         }

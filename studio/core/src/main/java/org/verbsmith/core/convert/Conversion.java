@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.controls.ControlScheme;
 import org.verbsmith.core.dictionary.Said;
+import org.verbsmith.core.iconbar.IconBarFile;
 import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.logic.SaidSource;
 import org.verbsmith.core.project.CompiledProject;
@@ -41,7 +42,12 @@ public final class Conversion {
         Conversion conversion = new Conversion(selection.study());
         selection.tests(false).forEach(conversion::convert);
         conversion.keepBytes(selection);
-        return new Plan(project, List.copyOf(conversion.changes), List.copyOf(conversion.kept));
+        // An author who has converted before and has no bar has taken it away.
+        boolean addsBar = !conversion.changes.isEmpty()
+                && IconBarFile.names(project).isEmpty()
+                && selection.study().sites().stream()
+                        .noneMatch(site -> site.source().isClick());
+        return new Plan(project, List.copyOf(conversion.changes), List.copyOf(conversion.kept), addsBar);
     }
 
     /** How to get an icon bar, for a project that has things and no bar to point at them with. */
@@ -50,7 +56,7 @@ public final class Conversion {
                         || ControlScheme.of(project, new ArrayList<>()).bar().isPresent()
                 ? Optional.empty()
                 : Optional.of(
-                        "To play by pointer, the game needs an icon bar: add one in the studio's icon bar designer.");
+                        "To play by pointer, the game needs an icon bar: choose one in the studio's icon bar designer.");
     }
 
     /** The lines of a file on which a {@code said} starts, each with why it stays unless one there may be converted. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.verbsmith.core.iconbar.BarEdits;
+import org.verbsmith.core.iconbar.BarTemplate;
 import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.project.Project;
 
@@ -13,8 +15,9 @@ import org.verbsmith.core.project.Project;
  * What converting a project would do.
  *
  * @param changes by file, and in the order of each file
+ * @param addsBar whether making any of them also gives the project its first icon bar
  */
-public record Plan(Project project, List<Change> changes, List<Kept> kept) {
+public record Plan(Project project, List<Change> changes, List<Kept> kept, boolean addsBar) {
     /** A test that stays as it is. */
     public record Kept(Place place, String text, Reason reason) {}
 
@@ -43,6 +46,6 @@ public record Plan(Project project, List<Change> changes, List<Kept> kept) {
         for (Map.Entry<String, StringBuilder> text : texts.entrySet()) {
             result = result.withText(text.getKey(), text.getValue().toString());
         }
-        return result;
+        return addsBar && !made.isEmpty() ? new BarEdits(result).add(BarTemplate.ICON_BAR) : result;
     }
 }

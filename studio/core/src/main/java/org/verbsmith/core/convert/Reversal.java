@@ -39,7 +39,7 @@ public final class Reversal {
                 kept.add(new Plan.Kept(place, before, Reason.DIFFERS));
             }
         });
-        return new Plan(project, List.copyOf(changes), List.copyOf(kept));
+        return new Plan(project, List.copyOf(changes), List.copyOf(kept), false);
     }
 
     private static Optional<String> replacement(Lexicon lexicon, SaidSource.Word operand) {

@@ -15,6 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.iconbar.BarEdits;
+import org.verbsmith.core.iconbar.Icon;
+import org.verbsmith.core.iconbar.IconBar;
+import org.verbsmith.core.iconbar.IconBarFile;
 import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.SaidSource;
 import org.verbsmith.core.logic.Wording;
@@ -25,7 +29,7 @@ import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.engine.opcode.Bytecode;
 
-/** Gives things, and the game's position words, the words that they need after an edit to the dictionary. */
+/** Gives things, icons and the game's list of position words the words that they need after an edit to the dictionary. */
 final class ThingsUpdate {
     /** The groups that a word must stand for from now on. */
     interface Fate {
@@ -70,7 +74,27 @@ final class ThingsUpdate {
                 result = result.withThings(OptionalInt.of(room), after.room(room));
             }
         }
+        for (String name : IconBarFile.names(project)) {
+            IconBar bar = IconBarFile.read(project, name, new ArrayList<>());
+            IconBar changed =
+                    bar.withIcons(bar.icons().stream().map(this::updated).toList());
+            result = changed.equals(bar) ? result : new BarEdits(result).put(changed);
+        }
         return result;
+    }
+
+    /** A verb may be a phrase, as "look under" is. One whose group is gone goes too. */
+    private Icon updated(Icon icon) {
+        List<String> verbs = new ArrayList<>();
+        for (String verb : icon.verbs()) {
+            List<String> words = oldGroups.containsKey(verb) ? List.of(verb) : List.of(verb.split(" ", -1));
+            List<String> changed =
+                    words.stream().flatMap(word -> successors(word).limit(1)).toList();
+            if (changed.size() == words.size()) {
+                verbs.add(String.join(" ", changed));
+            }
+        }
+        return icon.withVerbs(verbs.stream().distinct().toList());
     }
 
     private ThingsFile updated(ThingsFile file) {

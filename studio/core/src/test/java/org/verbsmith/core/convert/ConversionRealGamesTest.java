@@ -77,7 +77,7 @@ class ConversionRealGamesTest {
                     }
 
                     Project reversed = Reversal.plan(converted, Extent.GAME).apply();
-                    assertThat(reversed.differences(original)).allMatch(path -> path.startsWith("rooms/"));
+                    assertThat(reversed.differences(original)).noneMatch(path -> path.startsWith("logic/"));
                 }));
     }
 

@@ -18,6 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.iconbar.BarEdits;
+import org.verbsmith.core.iconbar.IconBarFile;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Point;
@@ -56,7 +59,20 @@ class ConversionTest {
         assertThat(clicked.compile().things().names()).containsExactly("door", "rug");
         assertThat(convert(clicked).differences(clicked)).isEmpty();
         assertThat(Reversal.plan(clicked, Extent.GAME).apply().differences(typed))
-                .containsExactly("rooms/001.toml");
+                .noneMatch(path -> path.startsWith("logic/"));
+    }
+
+    @Test
+    void onlyTheFirstConversionAddsAnIconBar() {
+        Project typed = room("if (said(\"look\", \"rug\")) { v9++; }\nif (said(\"open\", \"door\")) { v9++; }");
+
+        Project first = Conversion.plan(typed, new Extent.Line(ROOM, 1)).apply();
+        Project second = convert(new BarEdits(first).remove("icons"));
+
+        assertThat(Build.of(first).controls().bar()).contains("icons");
+        assertThat(Conversion.barAdvice(first)).isEmpty();
+        assertThat(IconBarFile.names(second)).isEmpty();
+        assertThat(Conversion.barAdvice(second)).isPresent();
     }
 
     @Test
@@ -95,7 +111,9 @@ class ConversionTest {
         assertThat(things.labelOf(things.present(2).get(0))).isEqualTo("cop");
 
         Project firstRoom = Conversion.plan(meeting, new Extent.Room(1)).apply();
-        assertThat(firstRoom.differences(meeting)).containsExactly(ROOM, "rooms/001.toml");
+        assertThat(firstRoom.differences(meeting))
+                .contains(ROOM, "rooms/001.toml")
+                .doesNotContain(GENERAL, OTHER_ROOM, "rooms/002.toml");
         assertThat(convert(firstRoom).compile().things().names()).containsExactly("man");
     }
 

@@ -11,6 +11,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.iconbar.Icon;
+import org.verbsmith.core.iconbar.IconBar;
+import org.verbsmith.core.iconbar.IconBarFile;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.project.Project;
@@ -57,6 +60,13 @@ class DictionaryEditsTest {
     }
 
     @Test
+    void anIconKeepsItsVerb() {
+        IconBar bar = IconBarFile.read(edit.rename("look", "peer"), "icons", new ArrayList<>());
+
+        assertThat(bar.icons()).flatExtracting(Icon::verbs).contains("peer").doesNotContain("look");
+    }
+
+    @Test
     void merging() {
         assertReplies(edit.merge(List.of(DOOR), RUG), "look rug", "open rug", "look under gate");
     }
@@ -87,7 +97,7 @@ class DictionaryEditsTest {
 
     /** The lines are those for the first three tests. */
     private static void assertReplies(Project project, String... lines) {
-        assertThat(project.compile().problems()).isEmpty();
+        assertThat(Build.of(project).problems()).isEmpty();
         Player player = new Player(Build.of(project), Audio.SILENT);
         player.goToRoom(1);
         player.remote().runCycle();
