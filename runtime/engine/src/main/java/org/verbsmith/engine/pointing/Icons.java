@@ -1,5 +1,6 @@
 package org.verbsmith.engine.pointing;
 
+import org.verbsmith.engine.host.Display;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
 
@@ -96,7 +97,9 @@ public final class Icons {
         return 0;
     }
 
-    int at(int x, int y) {
+    /** The screen's first and last lines count as the icons beside them, since the pointer comes to rest there. */
+    int at(int x, int anyY) {
+        int y = Math.max(1, Math.min(anyY, Display.HEIGHT - 2));
         for (int icon = 0; icon < count(); icon++) {
             int across = x - field(icon, LEFT);
             int down = y - field(icon, TOP);

@@ -11,8 +11,6 @@ import org.verbsmith.engine.state.ScreenObject;
 
 /** Walks ego to a place by giving it directions, as a player at the arrow keys would, so all the game's rules hold. */
 final class Walker implements Steering.Pilot {
-    /** A goal this near, squared, is good enough not to risk a way across signal lines. */
-    private static final int NEAR = 16;
 
     private static final int MOST_PLANS = 6;
     private static final int EDGE_MARGIN = 3;
@@ -90,13 +88,14 @@ final class Walker implements Steering.Pilot {
         desk.steering.handTo(this);
     }
 
+    /** Signal lines and water are only crossed if that gets ego nearer. */
     private void plan() {
         plansLeft--;
         cyclesStill = 0;
         int x = Math.max(0, Math.min(wantedX, Planes.WIDTH - state.ego().width));
         int y = Math.max(wantedY, floor.topRow());
         int wary = floor.plan(x, y, true);
-        if (wary > NEAR && floor.plan(x, y, false) >= wary) {
+        if (wary > 0 && floor.plan(x, y, false) >= wary) {
             floor.plan(x, y, true);
         }
     }

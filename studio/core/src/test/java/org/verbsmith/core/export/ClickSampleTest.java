@@ -1,0 +1,90 @@
+package org.verbsmith.core.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.controls.Chord;
+import org.verbsmith.core.iconbar.BarEdits;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.core.play.Script;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.testkit.Needs;
+
+class ClickSampleTest {
+    private static final Project TYPED = Project.open(Needs.root().resolve("samples/lighthouse"));
+    private static final Project CLICKED = Project.open(Needs.root().resolve("samples/lighthouse-click"));
+
+    @Test
+    void itIsTheFirstSampleConverted() {
+        assertThat(CLICKED.compile().game()).isEqualTo(TYPED.compile().game());
+        assertThat(CLICKED.text("logic/002-jetty.lgc").orElseThrow())
+                .contains("click(")
+                .doesNotContain("said(");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"icons", "verbs", "two-buttons"})
+    void everyBarWinsItByClickingAndByTyping(String bar) {
+        Build build = Build.of(new BarEdits(CLICKED).use(Optional.of(bar)));
+
+        assertThat(build.problems()).isEmpty();
+        assertPasses(CLICKED, "playtests/click.play", new Player(build, Audio.SILENT));
+        assertPasses(TYPED, "playtests/win.play", new Player(build, Audio.SILENT));
+    }
+
+    @Test
+    void thePointersPlaytestPasses() {
+        assertPasses(CLICKED, "playtests/pointer.play", new Player(Build.of(CLICKED), Audio.SILENT));
+    }
+
+    @Test
+    void itsRomIsWonByPointerAloneWithThePreviewsFrames(@TempDir Path folder) {
+        List<String> windows = new ArrayList<>();
+        try (Lockstep lockstep = new Lockstep(Build.of(CLICKED), folder)) {
+            lockstep.player.onWindow(windows::add);
+
+            CLICKED.text("playtests/pointer.play")
+                    .orElseThrow()
+                    .lines()
+                    .map(line -> line.split(" ", -1))
+                    .forEach(step -> {
+                        if (step[0].equals("idle")) {
+                            lockstep.idle(Integer.parseInt(step[1]));
+                        } else if (step[0].equals("press")) {
+                            int buttons = Chord.parse(step[1]).orElseThrow().bits();
+                            IntStream.range(0, step.length > 2 ? Integer.parseInt(step[2]) : 1)
+                                    .forEach(held -> lockstep.step(buttons));
+                            lockstep.idle(1);
+                        }
+                    });
+        }
+
+        assertThat(windows).last().asString().contains("You scored 50 of 50");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"icons", "verbs", "two-buttons"})
+    void everyBarSurvivesRandomButtonsWithThePreviewsFrames(String bar, @TempDir Path folder) {
+        try (Lockstep lockstep = new Lockstep(Build.of(new BarEdits(CLICKED).use(Optional.of(bar))), folder)) {
+            IntStream.of(RandomButtons.of(3, 2000)).forEach(lockstep::step);
+        }
+    }
+
+    private static void assertPasses(Project project, String path, Player player) {
+        Script.Result result =
+                Script.parse(path, project.text(path).orElseThrow()).run(player);
+
+        assertThat(result.failures()).isEmpty();
+        assertThat(result.passed()).isPositive();
+    }
+}
