@@ -43,10 +43,7 @@ public final class Engine {
         if (!world.dialogs.anyOpen()) {
             cycle.advance();
         }
-        if (cycle.hasQuit()) {
-            restart();
-        }
-        draw();
+        endStep();
     }
 
     /** Switches off and on. Saves stay. */
@@ -57,7 +54,7 @@ public final class Engine {
 
     /** Whether the host may now put another build of the game in the pack's place. */
     public boolean canChangePack() {
-        return !cycle.isRunning();
+        return !cycle.isRunning() || world.calls.isHaltedAtTop();
     }
 
     /** Carries on where it was, with what the pack now holds. */
@@ -89,6 +86,13 @@ public final class Engine {
         controls.update(input);
         handheld.respond(controls, cycle.isRunning());
         handheld.show();
+    }
+
+    void endStep() {
+        if (cycle.hasQuit()) {
+            restart();
+        }
+        draw();
     }
 
     void draw() {

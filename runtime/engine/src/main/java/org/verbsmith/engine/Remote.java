@@ -5,7 +5,10 @@ import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.logic.Cycle;
 import org.verbsmith.engine.logic.World;
 import org.verbsmith.engine.parser.Sentence;
+import org.verbsmith.engine.screen.Screen;
 import org.verbsmith.engine.screen.ScreenLayout;
+import org.verbsmith.engine.state.Archive;
+import org.verbsmith.engine.state.CallStack;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 
@@ -97,6 +100,44 @@ public final class Remote {
     public void visit(int room) {
         goToRoom(room);
         engine.cycle().skipTitle();
+    }
+
+    /** The logics that are running. */
+    public CallStack calls() {
+        return engine.world().calls;
+    }
+
+    /** Finishes the step in which the observer halted logic. No time passes. */
+    public void carryOn() {
+        engine.cycle().carryOn();
+        engine.endStep();
+    }
+
+    /** Writes the game state. As with a save, the sound stops. */
+    public void capture(Archive archive) {
+        engine.cycle().capture(archive);
+    }
+
+    /** Reads a game state, and goes on from it as from a restored save. */
+    public void restore(Archive archive) {
+        engine.world().dialogs.cancelAll();
+        engine.cycle().restore(archive);
+    }
+
+    /** An object that is drawn lands on the nearest place where it may stand. */
+    public void place(int object, int x, int y) {
+        engine.cycle().place(state().object(object), x, y);
+    }
+
+    /** Draws, with the status line brought up to date with {@link #state()}. */
+    public void drawEdits() {
+        engine.cycle().showEdits();
+        engine.draw();
+    }
+
+    /** The picture as it is now, and how it lies on the display. */
+    public Screen screen() {
+        return engine.world().screen;
     }
 
     /** Runs a cycle to its end, or finishes the one that is waiting, and lets its time pass. */

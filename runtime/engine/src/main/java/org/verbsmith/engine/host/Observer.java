@@ -7,6 +7,9 @@ public interface Observer {
     /** A window opened with this text, expanded but not yet wrapped. Its characters are code page 437 bytes. */
     default void windowOpened(String text) {}
 
+    /** The game was given a sentence. */
+    default void heard() {}
+
     /** A {@code said} or {@code click} test matched, whose opcode is at this offset of this logic. */
     default void matched(int logic, int offset) {}
 
@@ -15,4 +18,14 @@ public interface Observer {
 
     /** The game made a mistake in the instruction at this offset of this logic. The engine carries on. */
     default void fault(Fault fault, int detail, int logic, int offset) {}
+
+    /** Whether {@link #haltsAt} is to be asked about the instructions that are about to run. */
+    default boolean traces() {
+        return false;
+    }
+
+    /** Whether logic should halt before this instruction. It then waits there until it is told to carry on. */
+    default boolean haltsAt(int logic, int offset) {
+        return false;
+    }
 }

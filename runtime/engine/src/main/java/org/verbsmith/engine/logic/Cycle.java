@@ -1,7 +1,9 @@
 package org.verbsmith.engine.logic;
 
+import org.verbsmith.engine.state.Archive;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.Variables;
 
 /** The interpreter's cycle, which may take any number of steps, and the passing of time. */
@@ -97,7 +99,16 @@ public final class Cycle {
     /** Runs logic until the cycle ends, a dialog opens or a loop has had its share of the step. */
     public void resume() {
         watchdog.beginStep();
+        carryOn();
+    }
+
+    /** Runs what is left of the step's share of logic. */
+    public void carryOn() {
+        world.calls.halted = false;
         boolean finished = runLogics();
+        if (world.calls.halted) {
+            return;
+        }
         world.desk.mouse.forgetReportedClick();
         if (finished) {
             finish();
@@ -113,6 +124,39 @@ public final class Cycle {
         running = false;
     }
 
+    /** Writes the game state as a save does, which first ends the sound that logic may be waiting for. */
+    public void capture(Archive archive) {
+        world.jukebox.stop();
+        state.transfer(archive);
+    }
+
+    /** Restores a game from outside, dropping whatever logic was in the middle of. */
+    public void restore(Archive archive) {
+        world.jukebox.stop();
+        state.transfer(archive);
+        transitions.restored();
+        world.calls.giveUp();
+        running = false;
+    }
+
+    /** Shows what a tool has changed in the game state. */
+    public void showEdits() {
+        world.captions.drawStatusLine();
+    }
+
+    /** Moves an object from outside. One that is drawn lands on the nearest place where it may stand. */
+    public void place(ScreenObject object, int x, int y) {
+        if (object.isOnStage()) {
+            world.stage.erase(object);
+            object.place(x, y);
+            boolean updating = object.updating;
+            world.stage.draw(object);
+            world.stage.setUpdating(object, updating);
+        } else {
+            object.place(x, y);
+        }
+    }
+
     /** Gives the player the controls that a title screen takes away, for starting in a room of one's choice. */
     public void skipTitle() {
         state.inputEnabled = true;
@@ -120,12 +164,17 @@ public final class Cycle {
         world.captions.showGraphics();
     }
 
-    /** Carries on with another build of the game. No cycle may be running. */
+    /** Carries on with another build of the game. No cycle may be running, unless it is halted at its top. */
     public void fitToPack() {
         state.fitToPack();
         interpreter.fitToPack();
         watchdog.fitToPack();
         transitions.redrawFromState();
+        if (running) {
+            world.calls.giveUp();
+            world.calls.begin();
+            world.calls.halted = true;
+        }
     }
 
     private boolean runLogics() {

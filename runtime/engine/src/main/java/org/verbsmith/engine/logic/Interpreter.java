@@ -51,6 +51,7 @@ final class Interpreter {
     boolean run() {
         // A lap with no action in it changed nothing, and so is waiting for time to pass or for a key.
         boolean acted = true;
+        boolean traced = calls.isTraced();
         int actionsLeft = Watchdog.ACTIONS_PER_RUN;
         while (!calls.isEmpty()) {
             int address = calls.next;
@@ -59,6 +60,9 @@ final class Interpreter {
                 continue;
             }
             calls.current = address;
+            if (traced && calls.halts()) {
+                return false;
+            }
             int opcode = memory.byteAt(address);
             if (opcode == Bytecode.IF) {
                 conditions.branch(address + 1);

@@ -25,10 +25,11 @@ public final class World {
     public final Dialogs dialogs;
     public final Parser parser;
     public final Desk desk;
+    public final CallStack calls;
 
     final Observer observer;
     final Dice dice = new Dice();
-    final CallStack calls;
+
     final Stage stage;
     final Jukebox jukebox;
     final Messages messages;
@@ -42,7 +43,7 @@ public final class World {
         this.observer = observer;
         state = new GameState(pack);
         dialogs = new Dialogs(screen);
-        parser = new Parser(pack, state);
+        parser = new Parser(pack, state, observer);
         calls = new CallStack(pack, state.scanStarts, observer);
         stage = new Stage(pack, state, screen, calls, dice);
         jukebox = new Jukebox(pack, state, calls, host.speaker());

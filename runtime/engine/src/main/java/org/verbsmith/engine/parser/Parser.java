@@ -1,6 +1,7 @@
 package org.verbsmith.engine.parser;
 
 import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.host.Observer;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.Flags;
@@ -14,9 +15,11 @@ public final class Parser {
 
     private final Pack pack;
     private final GameState state;
+    private final Observer observer;
     private Sentence sentence = new Sentence();
 
-    public Parser(Pack pack, GameState state) {
+    public Parser(Pack pack, GameState state, Observer observer) {
+        this.observer = observer;
         this.pack = pack;
         this.state = state;
     }
@@ -31,6 +34,7 @@ public final class Parser {
         sentence = entered;
         if (entered.size() > 0) {
             state.flags.set(Flags.HAVE_INPUT);
+            observer.heard();
         }
         if (entered.endsInUnknownWord()) {
             state.variables.set(Variables.UNKNOWN_WORD, entered.size());

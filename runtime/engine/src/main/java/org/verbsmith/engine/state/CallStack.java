@@ -14,6 +14,9 @@ public final class CallStack {
     /** The pack address of the instruction to run next. */
     public int next;
 
+    /** Whether the observer has halted logic before the current instruction. */
+    public boolean halted;
+
     private final Pack pack;
     private final ScanStarts scanStarts;
     private final Observer observer;
@@ -39,6 +42,36 @@ public final class CallStack {
     /** The number of the running logic. */
     public int logic() {
         return logic;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    /** Level 0 is the outermost. */
+    public int logicAt(int level) {
+        return logics[level];
+    }
+
+    /** An offset within the instruction that the logic at a level is running. */
+    public int offsetAt(int level) {
+        int address = level == depth - 1 ? current : returnAddresses[level + 1] - 1;
+        return address - pack.code(pack.logic(logics[level]));
+    }
+
+    /** Whether logic is halted where logic 0 begins, so that nothing is lost by beginning it again. */
+    public boolean isHaltedAtTop() {
+        return halted && depth == 1 && current == start + scanStarts.offset(0);
+    }
+
+    public boolean isTraced() {
+        return observer.traces();
+    }
+
+    /** Asks the observer about the current instruction. */
+    public boolean halts() {
+        halted = observer.haltsAt(logic, current - start);
+        return halted;
     }
 
     public boolean isInCode(int address) {
@@ -97,6 +130,7 @@ public final class CallStack {
     /** Drops every logic, and lets the cycle end. */
     public void giveUp() {
         depth = 0;
+        halted = false;
         abandoned = false;
     }
 

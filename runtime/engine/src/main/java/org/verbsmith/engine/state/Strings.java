@@ -12,6 +12,10 @@ public final class Strings {
 
     private String[] values = new String[0];
 
+    public int count() {
+        return values.length;
+    }
+
     public String get(int number) {
         return number < values.length ? values[number] : "";
     }

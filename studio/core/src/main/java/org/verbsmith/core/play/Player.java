@@ -32,11 +32,15 @@ public final class Player {
     private final Frame display = new Frame();
     private final Set<List<Integer>> faultsSeen = new HashSet<>();
     private final Engine engine;
+    private final SaveStorage storage;
     private Build build;
     private @Nullable Build waiting;
     private Consumer<Problem> problemListener = problem -> {};
     private Consumer<String> windowListener = text -> {};
     private BiConsumer<Integer, Integer> matchListener = (logic, offset) -> {};
+    private Runnable sentenceListener = () -> {};
+    private @Nullable Tracer tracer;
+    private boolean silent;
 
     public Player(Build build, Audio audio) {
         this(build, audio, new SaveMemory());
@@ -44,6 +48,7 @@ public final class Player {
 
     public Player(Build build, Audio audio, SaveStorage storage) {
         this.build = build;
+        this.storage = storage;
         memory.load(build.pack());
         engine = new Engine(new Host(memory, display, new Speakers(audio), storage), new Listener());
     }
@@ -58,9 +63,9 @@ public final class Player {
         windowListener = windowListener.andThen(listener);
     }
 
-    /** Hears the logic and the offset of each {@code said} or {@code click} test that matches. */
+    /** Adds a listener for the logic and the offset of each {@code said} or {@code click} test that matches. */
     public void onMatch(BiConsumer<Integer, Integer> listener) {
-        matchListener = listener;
+        matchListener = matchListener.andThen(listener);
     }
 
     /**
@@ -97,9 +102,7 @@ public final class Player {
 
     /** The room begins on one of the next steps. A game that has not started yet is first taken past its set-up. */
     public void goToRoom(int room) {
-        for (int cycle = 0; cycle < CYCLES_TO_START && room() == 0; cycle++) {
-            remote().runCycle();
-        }
+        finishSetUp();
         remote().visit(room);
         takeWaitingBuild();
     }
@@ -124,6 +127,57 @@ public final class Player {
         return engine.remote();
     }
 
+    /** The one that is playing, which a reload may not have replaced yet. */
+    public Build build() {
+        return build;
+    }
+
+    void onSentence(Runnable listener) {
+        sentenceListener = listener;
+    }
+
+    void trace(@Nullable Tracer newTracer) {
+        tracer = newTracer;
+    }
+
+    /** Keeps the game from starting or stopping sounds meanwhile. */
+    void silently(Runnable work) {
+        boolean before = silent;
+        silent = true;
+        try {
+            work.run();
+        } finally {
+            silent = before;
+        }
+    }
+
+    boolean canReload() {
+        return engine.canChangePack();
+    }
+
+    boolean isBetweenCycles() {
+        return canReload() && !remote().calls().halted;
+    }
+
+    void finishSetUp() {
+        for (int cycle = 0; cycle < CYCLES_TO_START && room() == 0; cycle++) {
+            remote().runCycle();
+        }
+    }
+
+    /** Returns what brings the player back to this very moment, with this build and these saves, any number of times. */
+    Runnable mark() {
+        Build marked = build;
+        Memento memento = new Memento(engine, display, storage);
+        return () -> {
+            if (!build.equals(marked)) {
+                build = marked;
+                memory.load(marked.pack());
+            }
+            memento.restore();
+        };
+    }
+
     private void takeWaitingBuild() {
         if (waiting != null && engine.canChangePack()) {
             build = waiting;
@@ -143,16 +197,35 @@ public final class Player {
 
         @Override
         public void play(int address, int attenuation) {
-            audio.play(Tunes.decode(memory, address), attenuation);
+            if (!silent) {
+                audio.play(Tunes.decode(memory, address), attenuation);
+            }
         }
 
         @Override
         public void stop() {
-            audio.stop();
+            if (!silent) {
+                audio.stop();
+            }
         }
     }
 
     private final class Listener implements Observer {
+        @Override
+        public void heard() {
+            sentenceListener.run();
+        }
+
+        @Override
+        public boolean traces() {
+            return tracer != null;
+        }
+
+        @Override
+        public boolean haltsAt(int logic, int offset) {
+            return tracer != null && tracer.haltsAt(logic, offset);
+        }
+
         @Override
         public void matched(int logic, int offset) {
             matchListener.accept(logic, offset);
