@@ -41,7 +41,8 @@ class ConvertTest {
                         "+++ b/" + JETTY,
                         "-if (said(\"look\", \"jetty\")) {",
                         "+if (click(\"look\", \"jetty\")) {",
-                        "+++ b/rooms/002.toml")
+                        "+++ b/rooms/002.toml",
+                        "@@ -0,0 +1,")
                 .doesNotContain("logic/003");
         assertThat(changed()).isEmpty();
     }

@@ -2,6 +2,7 @@ package org.verbsmith.core.convert;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -79,10 +80,14 @@ final class RoomClues {
     private void assignAreas() {
         Map<String, Long> counts = mentions.stream()
                 .collect(Collectors.groupingBy(Mention::thing, LinkedHashMap::new, Collectors.counting()));
+        // An item yields to the closet that hides it.
+        Set<String> items =
+                mentions.stream().filter(Mention::takesIt).map(Mention::thing).collect(Collectors.toSet());
         List<BitSet> given = new ArrayList<>();
         counts.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(items::contains))
                 .filter(thing -> !shapes.containsKey(thing))
                 .forEachOrdered(thing -> boxOf(thing)
                         .filter(box ->
