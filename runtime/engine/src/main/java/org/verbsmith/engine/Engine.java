@@ -77,6 +77,10 @@ public final class Engine {
         return cycle;
     }
 
+    void openPicker() {
+        handheld.openPicker();
+    }
+
     Pointing pointing() {
         return pointing;
     }

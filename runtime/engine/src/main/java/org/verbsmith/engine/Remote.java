@@ -85,6 +85,11 @@ public final class Remote {
         engine.respond(new Input(0, Key.NONE, ScreenLayout.toScreenX(x), screenY, 1));
     }
 
+    /** Opens the picker, whatever the buttons mean and whether or not the game takes commands. */
+    public void openPicker() {
+        engine.openPicker();
+    }
+
     /** Whether ego is on its way to a place that was clicked. */
     public boolean isWalking() {
         return engine.world().desk.steering.hasPilot();

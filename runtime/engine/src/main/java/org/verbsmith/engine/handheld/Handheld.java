@@ -168,6 +168,11 @@ public final class Handheld {
         }
     }
 
+    /** Opens the picker, whatever the buttons mean and whether or not the game takes commands. */
+    public void openPicker() {
+        openPicker(true);
+    }
+
     private void openPicker(boolean takesCommand) {
         if (takesCommand) {
             new Picker(dialogs, pack, offer, commands, desk.line.prompt()).open();

@@ -8,7 +8,7 @@ import org.verbsmith.engine.state.ScreenObject;
 
 /**
  * Where ego can stand, and the way from everywhere to one goal. Each row is kept as its unbroken runs, of which a room
- * has a few hundred, so a search fits the handheld's memory and takes about a frame.
+ * has a few hundred, so a search fits the handheld's memory and time.
  */
 final class Floor {
     static final int UNREACHABLE = Character.MAX_VALUE;
@@ -39,6 +39,9 @@ final class Floor {
     private final boolean[] queued = new boolean[MOST_RUNS];
     private final boolean[] barred = new boolean[Planes.WIDTH];
     private int runCount;
+
+    /** A bit for each priority that the last survey met. */
+    private int met;
 
     Floor(GameState state, Planes planes) {
         this.state = state;
@@ -77,6 +80,11 @@ final class Floor {
         return nearest;
     }
 
+    /** Whether the last plan came across anything that a wary one keeps away from. */
+    boolean metDanger() {
+        return (met & (1 << SIGNAL | 1 << WATER)) != 0;
+    }
+
     /** Steps along one axis at a time from here to the goal. Some neighbour always has fewer, until the goal. */
     int cost(int x, int y) {
         int run = runAt(x, y);
@@ -90,6 +98,7 @@ final class Floor {
         boolean floats = ego.fixedPriority && ego.priority == TOP_PRIORITY;
         boolean avoidsWater = wary && !floats && !state.flags.isSet(Flags.EGO_ON_WATER);
         int top = topRow();
+        met = 0;
         runCount = 0;
         for (int y = 0; y < Planes.HEIGHT; y++) {
             firstRunOfRow[y] = (char) runCount;
@@ -122,12 +131,14 @@ final class Floor {
     }
 
     private void scanRow(int y, int width, int stoppers, int tooMuchWater) {
+        int priorities = 0;
         int free = 0;
         int wet = 0;
         boolean inRun = false;
         for (int end = 0; end < Planes.WIDTH && runCount < MOST_RUNS; end++) {
             int control = pixels[y * Planes.WIDTH + end] >> 4 & 0x0F;
             free = (stoppers >> control & 1) == 0 ? free + 1 : 0;
+            priorities |= 1 << control;
             wet = control == WATER ? wet + 1 : 0;
             int x = end - width + 1;
             boolean stands = free >= width && wet < tooMuchWater && !barred[x];
@@ -140,6 +151,7 @@ final class Floor {
             }
             inRun = stands;
         }
+        met |= priorities;
     }
 
     private void spreadFrom(int x, int y) {

@@ -139,7 +139,7 @@ public final class Pointing {
             mouse.dress(Pack.ABSENT, 0, 0);
             return;
         }
-        barStays |= active && state.inputEnabled;
+        barStays |= state.inputEnabled && !mouse.isWanted();
         boolean pointing = active && pointerShown;
         bar.show(icons.hides() ? pointing && bar.isUnder(mouse.y()) : barStays && !screen.isInTextMode());
         if (pointing) {

@@ -95,7 +95,7 @@ final class Walker implements Steering.Pilot {
         int x = Math.max(0, Math.min(wantedX, Planes.WIDTH - state.ego().width));
         int y = Math.max(wantedY, floor.topRow());
         int wary = floor.plan(x, y, true);
-        if (wary > 0 && floor.plan(x, y, false) >= wary) {
+        if (wary > 0 && floor.metDanger() && floor.plan(x, y, false) >= wary) {
             floor.plan(x, y, true);
         }
     }

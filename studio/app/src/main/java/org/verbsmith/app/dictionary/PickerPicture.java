@@ -46,10 +46,9 @@ final class PickerPicture {
         if (player.room() != room || player.remote().isDialogOpen()) {
             return false;
         }
-        // A room that begins with a cutscene would take commands only later.
-        player.remote().state().inputEnabled = true;
-        press(Button.A, 1);
-        return player.remote().isDialogOpen();
+        player.remote().openPicker();
+        player.step(Input.NONE);
+        return true;
     }
 
     private void pointAt(Level level, RoomWords words, List<Integer> groups) {

@@ -17,7 +17,7 @@ class BarDesignerTest extends WindowFixture {
         awaitInPreview("Walk to");
 
         await("the icons are listed", () -> lookup("#bar-icons").tryQuery().isPresent());
-        clickOn(from(lookup("#bar-icons").queryParent()).lookup("Look").queryLabeled());
+        clickOn(from(lookup("#bar-icons").queryParent()).lookup("Look at").queryLabeled());
         clickOn("#icon-label")
                 .push(KeyCode.SHORTCUT, KeyCode.A)
                 .write("Peer", 0)

@@ -61,7 +61,10 @@ public enum BarTemplate {
         Stream<Icon> single = Stream.of("Take", "Use", "Open", "Close", "Push", "Pull", "Give")
                 .map(label -> Icon.of(IconJob.VERBS, label).withVerbs(verbs.first(label.toLowerCase(Locale.ROOT))));
         return Stream.of(
-                        Stream.of(Icon.of(IconJob.WALK, "Walk to"), look(verbs), talk(verbs)),
+                        Stream.of(
+                                Icon.of(IconJob.WALK, "Walk to"),
+                                withPreposition(look(verbs), "Look", " at"),
+                                withPreposition(talk(verbs), "Talk", " to")),
                         single,
                         Stream.of(Icon.of(IconJob.OTHER_VERBS, "Do...")),
                         tools(verbs).map(icon -> icon.withArt("")))
@@ -97,6 +100,11 @@ public enum BarTemplate {
 
     private static Icon talk(GameVerbs verbs) {
         return Icon.of(IconJob.VERBS, "Talk").withVerbs(verbs.first("talk")).withReply("There is no answer.");
+    }
+
+    /** For the sentence line. */
+    private static Icon withPreposition(Icon icon, String english, String preposition) {
+        return icon.label().equals(english) ? icon.withLabel(english + preposition) : icon;
     }
 
     private static List<Icon> useful(Stream<Icon> icons) {

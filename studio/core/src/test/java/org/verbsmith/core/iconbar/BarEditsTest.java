@@ -46,7 +46,7 @@ class BarEditsTest {
 
         assertThat(grid.icons())
                 .extracting(Icon::label)
-                .contains("Look", "Take", "Open", "Give")
+                .contains("Look at", "Take", "Open", "Give")
                 .doesNotContain("Push", "Close");
         assertThat(new GameVerbs(SAMPLE).unassigned(grid))
                 .contains("knock", "read")
