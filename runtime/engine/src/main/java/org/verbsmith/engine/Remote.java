@@ -6,6 +6,7 @@ import org.verbsmith.engine.logic.Cycle;
 import org.verbsmith.engine.logic.World;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.screen.Scene;
 import org.verbsmith.engine.screen.ScreenLayout;
 import org.verbsmith.engine.state.Archive;
 import org.verbsmith.engine.state.CallStack;
@@ -28,6 +29,15 @@ public final class Remote {
 
     public GameState state() {
         return engine.world().state;
+    }
+
+    public Scene scene() {
+        return engine.world().screen.scene;
+    }
+
+    /** Whether the frame has a pointer of its own in it. */
+    public boolean showsPointer() {
+        return engine.world().desk.mouse.isShown();
     }
 
     /** The words that the game was last given. */

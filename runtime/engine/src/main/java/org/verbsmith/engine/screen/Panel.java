@@ -49,7 +49,7 @@ public abstract class Panel {
         return x >= left && x < left + width && y >= top && y < top + height;
     }
 
-    protected final boolean isShown() {
+    public final boolean isShown() {
         return shown;
     }
 

@@ -111,6 +111,20 @@ public final class Scene {
         return false;
     }
 
+    /** What shows at a pixel of the picture, with the sprites in place. */
+    public int colour(int x, int y) {
+        int colour = planes.visual(x, y);
+        int depth = planes.depth(x, y);
+        for (int index = 0; index < spriteCount; index++) {
+            Sprite sprite = sprites[index];
+            if (sprite.priority >= depth && sprite.overlaps(x, y, x + 1, y + 1) && isOpaque(sprite, x, y)) {
+                colour = colourOf(sprite, x, y);
+                depth = sprite.priority;
+            }
+        }
+        return colour;
+    }
+
     /** Whether painting the sprite leaves no pixel of it. */
     public boolean hides(Sprite sprite) {
         int right = Math.min(sprite.left + sprite.width, Planes.WIDTH);
@@ -128,7 +142,11 @@ public final class Scene {
     }
 
     private boolean isOpaque(Sprite sprite, int x, int y) {
-        return memory.byteAt(sprite.pixels + (y - sprite.top) * sprite.width + x - sprite.left) < Ega.COUNT;
+        return colourOf(sprite, x, y) < Ega.COUNT;
+    }
+
+    private int colourOf(Sprite sprite, int x, int y) {
+        return memory.byteAt(sprite.pixels + (y - sprite.top) * sprite.width + x - sprite.left);
     }
 
     private void insert(Sprite sprite) {

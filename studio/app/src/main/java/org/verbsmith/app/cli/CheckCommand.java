@@ -12,6 +12,7 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.problem.Problem.Severity;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.rooms.ThingsCheck;
 import org.verbsmith.core.tuning.ControlsCheck;
 import org.verbsmith.core.tuning.PickerCheck;
 import org.verbsmith.core.tuning.PressCounts;
@@ -54,7 +55,11 @@ final class CheckCommand implements Callable<Integer> {
         CompiledProject compiled = project.compile();
         PickerCheck check = new PickerCheck(project);
         Build build = Build.of(project);
-        List<Problem> problems = Stream.of(build.problems(), check.problems(), new ControlsCheck(build).problems())
+        List<Problem> problems = Stream.of(
+                        build.problems(),
+                        check.problems(),
+                        new ControlsCheck(build).problems(),
+                        new ThingsCheck(project).problems())
                 .flatMap(List::stream)
                 .toList();
         Logics logics = new Logics(compiled.logicCount(), compiled.roundTripCount());

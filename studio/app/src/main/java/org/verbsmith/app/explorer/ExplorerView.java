@@ -6,14 +6,17 @@ import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -36,9 +39,11 @@ public final class ExplorerView extends BorderPane {
 
     private final Session session;
     private final Navigator navigator;
+    private final IntConsumer editRoom;
     private final ExplorerViewModel model;
 
-    public ExplorerView(Session session, Navigator navigator) {
+    public ExplorerView(Session session, Navigator navigator, IntConsumer editRoom) {
+        this.editRoom = editRoom;
         this.session = session;
         this.navigator = navigator;
         model = new ExplorerViewModel(session);
@@ -67,6 +72,9 @@ public final class ExplorerView extends BorderPane {
             if (event.getCode() == KeyCode.SPACE && room != null) {
                 event.consume();
                 navigator.play(room.number());
+            } else if (event.getCode() == KeyCode.T && room != null) {
+                event.consume();
+                editRoom.accept(room.number());
             }
         });
         return list;
@@ -89,6 +97,12 @@ public final class ExplorerView extends BorderPane {
         PixelView pixels = new PixelView(Thumbnail.WIDTH, Thumbnail.HEIGHT);
         room.thumbnail().ifPresent(thumbnail -> pixels.show(thumbnail.argb()));
         StackPane frame = styled(new StackPane(label("No picture", "muted", "small-text"), pixels), "thumbnail");
+        frame.setCursor(Cursor.HAND);
+        Tooltip.install(frame, new Tooltip("Edit the room's things   (T)"));
+        frame.setOnMouseClicked(event -> {
+            event.consume();
+            editRoom.accept(room.number());
+        });
         Label title = label(room.title());
         room.file().ifPresent(path -> markingErrors(title, path));
         Button edit = Controls.iconButton(Feather.CODE, "Edit the logic   (Enter)", () -> open(room));

@@ -1,6 +1,8 @@
 package org.verbsmith.app.preview;
 
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
@@ -42,6 +44,11 @@ final class GameScreen extends StackPane {
         return pixels;
     }
 
+    /** The system's pointer would cover the game's own. */
+    void hideMouseWhile(ObservableValue<Boolean> gamePoints) {
+        pixels.cursorProperty().bind(gamePoints.map(points -> points ? Cursor.NONE : Cursor.DEFAULT));
+    }
+
     private void keyPressed(KeyEvent event) {
         if (typing.get()) {
             int key = Keyboard.command(event.getCode(), event.isControlDown(), event.isAltDown());
@@ -68,10 +75,11 @@ final class GameScreen extends StackPane {
         }
     }
 
-    /** The click that takes the focus is not the player's: it would close the window that they came to read. */
+    /** The click that takes the focus counts only if the game is pointing: it could close a window unread. */
     private void mousePressed(MouseEvent event) {
-        if (!isFocused()) {
-            requestFocus();
+        boolean isPlayers = isFocused() || Cursor.NONE.equals(pixels.getCursor());
+        requestFocus();
+        if (!isPlayers) {
             return;
         }
         point(event);

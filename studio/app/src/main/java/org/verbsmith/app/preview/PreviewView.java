@@ -58,6 +58,7 @@ public final class PreviewView extends VBox implements AutoCloseable {
         model = new PreviewViewModel(session, loudspeaker);
         screen = new GameScreen(model.input(), model.typing());
         model.frame().subscribe(screen.pixels()::show);
+        screen.hideMouseWhile(model.followsMouse());
         StackPane stage = styled(new StackPane(screen), "stage");
         stage.setMinWidth(0);
         Label stale = collapsing(paragraph("The source has errors, so the last good build plays on.", "stale"));

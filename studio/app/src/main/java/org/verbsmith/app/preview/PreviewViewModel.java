@@ -22,7 +22,7 @@ import org.verbsmith.engine.host.Display;
 final class PreviewViewModel {
     /** What some steps led to. */
     @SuppressWarnings("ArrayRecordComponent") // It is handed over once and never compared.
-    private record Outcome(int[] frame, int room, List<Problem> problems) {}
+    private record Outcome(int[] frame, int room, boolean showsPointer, List<Problem> problems) {}
 
     private final Session session;
     private final Audio audio;
@@ -32,6 +32,7 @@ final class PreviewViewModel {
     private final ObjectProperty<int[]> frame = new SimpleObjectProperty<>(new int[Display.WIDTH * Display.HEIGHT]);
     private final BooleanProperty paused = new SimpleBooleanProperty();
     private final BooleanProperty typing = new SimpleBooleanProperty();
+    private final BooleanProperty showsPointer = new SimpleBooleanProperty();
     private Build loaded;
     private @Nullable Player player;
     private boolean stepping;
@@ -46,6 +47,11 @@ final class PreviewViewModel {
     /** ARGB, a new array each time. */
     ObservableValue<int[]> frame() {
         return frame;
+    }
+
+    /** Whether the game draws a pointer that follows the mouse. */
+    ObservableValue<Boolean> followsMouse() {
+        return showsPointer.and(paused.not());
     }
 
     PlayerInput input() {
@@ -111,12 +117,13 @@ final class PreviewViewModel {
         List<Problem> problems = new ArrayList<>();
         game.onProblem(problems::add);
         work.forEach(order -> order.accept(game));
-        return new Outcome(game.frame(), game.room(), problems);
+        return new Outcome(game.frame(), game.room(), game.remote().showsPointer(), problems);
     }
 
     private void show(Outcome outcome) {
         stepping = false;
         frame.set(outcome.frame());
+        showsPointer.set(outcome.showsPointer());
         session.room().set(outcome.room());
         session.findings().addFromPlay(outcome.problems());
     }

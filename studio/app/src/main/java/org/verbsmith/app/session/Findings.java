@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.rooms.ThingsCheck;
 import org.verbsmith.core.tuning.ControlsCheck;
 import org.verbsmith.core.tuning.PickerCheck;
 
@@ -31,9 +32,11 @@ public final class Findings {
         build.subscribe(built -> gather());
         playable.subscribe(built -> {
             inPlay.clear();
-            checker.submit(() -> Stream.concat(
-                            new PickerCheck(built.project()).problems().stream(),
-                            new ControlsCheck(built).problems().stream())
+            checker.submit(() -> Stream.of(
+                            new PickerCheck(built.project()).problems(),
+                            new ControlsCheck(built).problems(),
+                            new ThingsCheck(built.project()).problems())
+                    .flatMap(List::stream)
                     .toList());
         });
     }

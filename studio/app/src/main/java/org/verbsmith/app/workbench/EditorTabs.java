@@ -3,6 +3,8 @@ package org.verbsmith.app.workbench;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -11,15 +13,17 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.logic.LogicEditor;
+import org.verbsmith.app.session.Rooms;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.TextFiles;
 import org.verbsmith.app.ui.Command;
 
-/** The centre of the window: the dictionary, and a tab for each open file. */
+/** The centre of the window: the dictionary, and a tab for each open file and room. */
 final class EditorTabs extends TabPane implements AutoCloseable {
     private final Session session;
     private final Tab dictionary;
     private final Map<String, Tab> files = new HashMap<>();
+    private final Map<Integer, Tab> rooms = new HashMap<>();
 
     EditorTabs(Session session, Node dictionaryView) {
         this.session = session;
@@ -65,6 +69,21 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         }
     }
 
+    /** Goes to a room's tab. If it has none, the editor is made, and told when it is in view. */
+    void showRoom(int room, Function<ObservableValue<Boolean>, Node> editor) {
+        getSelectionModel().select(rooms.computeIfAbsent(room, key -> {
+            Tab tab = new Tab(Rooms.title(session.playable().getValue(), room));
+            tab.setGraphic(new FontIcon(Feather.IMAGE));
+            tab.setContent(editor.apply(tab.selectedProperty()));
+            tab.setOnClosed(event -> discard(tab));
+            getTabs().add(tab);
+            return tab;
+        }));
+        applyCss();
+        layout();
+        focusEditor();
+    }
+
     void focusEditor() {
         getSelectionModel().getSelectedItem().getContent().requestFocus();
     }
@@ -93,6 +112,9 @@ final class EditorTabs extends TabPane implements AutoCloseable {
 
     private void discard(Tab tab) {
         files.values().remove(tab);
-        ((LogicEditor) tab.getContent()).close();
+        rooms.values().remove(tab);
+        if (tab.getContent() instanceof LogicEditor editor) {
+            editor.close();
+        }
     }
 }

@@ -18,6 +18,7 @@ import org.verbsmith.app.explorer.ExplorerView;
 import org.verbsmith.app.iconbar.BarsView;
 import org.verbsmith.app.preview.PreviewView;
 import org.verbsmith.app.problems.ProblemsView;
+import org.verbsmith.app.room.RoomEditor;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
@@ -39,7 +40,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     ProjectView(Session session, Window window) {
         this.session = session;
         DictionaryViewModel dictionary = new DictionaryViewModel(session);
-        explorer = new ExplorerView(session, this);
+        explorer = new ExplorerView(session, this, this::showRoom);
         editors = new EditorTabs(session, new DictionaryView(dictionary, this, window));
         problems = new ProblemsView(session, this);
         preview = new PreviewView(session);
@@ -58,6 +59,11 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 }),
                 editors.pin("Icon bar", Feather.MOUSE_POINTER, "Shortcut+I", new BarsView(session, window), () -> {}),
                 Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
+                Command.of(
+                        "The preview's room's things",
+                        Feather.CROSSHAIR,
+                        "Shortcut+T",
+                        () -> showRoom(session.room().get())),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),
                 Command.of("Preview", Feather.PLAY, "Shortcut+3", preview::requestFocus),
@@ -91,6 +97,10 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     public void close() {
         preview.close();
         editors.close();
+    }
+
+    private void showRoom(int room) {
+        editors.showRoom(room, inView -> new RoomEditor(session, room, this, preview::order, inView));
     }
 
     private void showPlayingLogic() {

@@ -2,7 +2,6 @@ package org.verbsmith.core.controls;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -17,6 +16,7 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.core.things.Things;
 
 /** Where a project keeps its controls: in {@code verbsmith.toml}, or in a room's file. */
 public final class ControlFiles {
@@ -36,13 +36,7 @@ public final class ControlFiles {
 
     /** The file that the room has, however its number is padded, or else the one that it would get. */
     public static String path(Project project, OptionalInt room) {
-        if (room.isEmpty()) {
-            return Settings.PATH;
-        }
-        return project.paths().stream()
-                .filter(path -> ControlsReader.roomOf(path).equals(room))
-                .findFirst()
-                .orElseGet(() -> String.format(Locale.ROOT, "rooms/%03d.toml", room.getAsInt()));
+        return room.isEmpty() ? Settings.PATH : Things.pathOf(room.getAsInt(), project.paths());
     }
 
     /** The keys that name a chord, in whatever order and case. */

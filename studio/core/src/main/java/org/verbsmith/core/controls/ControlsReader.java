@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.verbsmith.core.controls.ChoiceScreen.Box;
 import org.verbsmith.core.iconbar.IconBar;
 import org.verbsmith.core.iconbar.IconBarFile;
@@ -16,6 +14,7 @@ import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
+import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.engine.host.Key;
 
@@ -32,8 +31,6 @@ final class ControlsReader {
     static final String AREA = "area";
     static final String KEY = "key";
 
-    private static final Pattern ROOM_FILE = Pattern.compile("rooms/(\\d{1,9})\\.toml");
-
     private final Project project;
     private final List<Problem> problems;
     private final List<Binding> bindings = new ArrayList<>();
@@ -45,11 +42,6 @@ final class ControlsReader {
     }
 
     /** The room that a file of the project is about, if it is such a file. */
-    static OptionalInt roomOf(String path) {
-        Matcher match = ROOM_FILE.matcher(path);
-        return match.matches() ? OptionalInt.of(Integer.parseInt(match.group(1))) : OptionalInt.empty();
-    }
-
     ControlScheme read() {
         Section settings = open(Settings.PATH);
         Section style = settings.section(INTERFACE);
@@ -65,7 +57,7 @@ final class ControlsReader {
             style.error(WALK, "\"walk\" must be \"hold\" or \"toggle\".");
         }
         readButtons(settings.section(BUTTONS), OptionalInt.empty());
-        project.paths().forEach(path -> roomOf(path).ifPresent(room -> readRoom(path, room)));
+        project.paths().forEach(path -> Things.roomOf(path).ifPresent(room -> readRoom(path, room)));
         return new ControlScheme(guided, walk.equals("toggle"), bar, List.copyOf(bindings), List.copyOf(screens));
     }
 

@@ -1,5 +1,6 @@
 package org.verbsmith.core.pack;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.opcode.Condition;
 
 /** Compiles the conditions under which things are there. They may use the names that their room's logic defines. */
-final class ThingConditions {
+public final class ThingConditions {
     private static final Set<Condition> WITH_EFFECTS = EnumSet.of(Condition.SAID, Condition.HAVE_KEY);
 
     private final Project project;
@@ -32,6 +33,13 @@ final class ThingConditions {
     ThingConditions(Project project, List<Problem> problems) {
         this.project = project;
         this.problems = problems;
+    }
+
+    /** Why the condition of an entry of this room does not compile. The game's entries are those of room 0. */
+    public static Optional<String> faultOf(Project project, Thing thing, int room) {
+        List<Problem> found = new ArrayList<>();
+        var unused = new ThingConditions(project, found).compile(thing, room, "");
+        return found.stream().map(Problem::message).findFirst();
     }
 
     /** The tests and the byte that closes them; nothing if the thing is always there, or after reporting a fault. */

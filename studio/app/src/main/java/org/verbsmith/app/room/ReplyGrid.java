@@ -1,0 +1,175 @@
+package org.verbsmith.app.room;
+
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Lists;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.convert.Reply;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.rooms.Placement;
+import org.verbsmith.core.rooms.RoomSheet;
+import org.verbsmith.core.things.Shape;
+
+/** The room's things, front to back, then the nouns to draw; and for each, which verbs have a reply. */
+final class ReplyGrid extends TableView<ReplyGrid.Row> {
+    private static final double NAME_WIDTH = 150;
+    private static final double LEAST_VERB_WIDTH = 44;
+    private static final double LETTER_WIDTH = 8;
+
+    /** A noun that is no thing yet has no entry. */
+    record Row(String name, Optional<Placement> entry) {}
+
+    private final RoomViewModel room;
+    private final Navigator navigator;
+    private List<Dictionary.Word> verbs = List.of();
+    private boolean following;
+
+    ReplyGrid(RoomViewModel room, OfferViewModel offer, Navigator navigator) {
+        this.room = room;
+        this.navigator = navigator;
+        setId("reply-grid");
+        setAccessibleText("Things and their replies");
+        setPlaceholder(label("No things yet", "muted"));
+        getColumns().add(column("Thing", NAME_WIDTH, this::heading));
+        room.sheet().subscribe(sheet -> sheet.ifPresent(this::show));
+        room.selected().subscribe(selected -> followSelection());
+        getSelectionModel().selectedItemProperty().subscribe(row -> {
+            if (row != null && !following) {
+                room.selected().set(row.entry());
+                if (row.entry()
+                        .filter(entry -> !entry.thing().shape().equals(Shape.NONE))
+                        .isEmpty()) {
+                    offer.ask(row.name());
+                } else {
+                    offer.cancel();
+                }
+            }
+        });
+    }
+
+    private void show(RoomSheet sheet) {
+        List<Row> rows = new ArrayList<>();
+        sheet.entries().forEach(entry -> rows.add(new Row(entry.name(), Optional.of(entry))));
+        sheet.queue().stream()
+                .filter(noun ->
+                        sheet.entries().stream().noneMatch(entry -> entry.name().equals(noun.name())))
+                .forEach(noun -> rows.add(new Row(noun.name(), Optional.empty())));
+        following = true;
+        Lists.replace(getItems(), rows);
+        following = false;
+        if (!verbs.equals(sheet.verbs())) {
+            verbs = sheet.verbs();
+            getColumns().remove(1, getColumns().size());
+            getColumns()
+                    .addAll(verbs.stream()
+                            .map(verb -> column(
+                                    verb.text(),
+                                    Math.max(
+                                            LEAST_VERB_WIDTH,
+                                            LETTER_WIDTH * (verb.text().length() + 1)),
+                                    row -> pair(verb, row)))
+                            .toList());
+        }
+        refresh();
+        followSelection();
+    }
+
+    private void followSelection() {
+        Optional<Placement> selected = room.selected().get();
+        Row current = getSelectionModel().getSelectedItem();
+        if (current != null && current.entry().equals(selected)) {
+            return;
+        }
+        following = true;
+        getSelectionModel().clearSelection();
+        getItems().stream()
+                .filter(row -> selected.isPresent() && row.entry().equals(selected))
+                .findFirst()
+                .ifPresent(row -> {
+                    getSelectionModel().select(row);
+                    scrollTo(Math.max(0, getItems().indexOf(row) - 2));
+                });
+        following = false;
+    }
+
+    private Node heading(Row row) {
+        Shape shape = row.entry().map(entry -> entry.thing().shape()).orElse(Shape.NONE);
+        HBox heading = styled(new HBox(new FontIcon(icon(shape)), label(row.name())), "cell-row");
+        heading.setOpacity(shape.equals(Shape.NONE) ? 0.55 : 1);
+        room.sheet()
+                .getValue()
+                .ifPresent(sheet -> row.entry().ifPresent(entry -> {
+                    if (sheet.faults().containsKey(entry)) {
+                        heading.getChildren().add(Controls.icon(Problem.Severity.ERROR));
+                    } else if (sheet.warnings().containsKey(entry)) {
+                        heading.getChildren().add(Controls.icon(Problem.Severity.WARNING));
+                    }
+                }));
+        return heading;
+    }
+
+    private static Ikon icon(Shape shape) {
+        if (shape instanceof Shape.Area area) {
+            return area.isRectangle() ? Feather.SQUARE : Feather.HEXAGON;
+        }
+        if (shape instanceof Shape.OnObject) {
+            return Feather.USER;
+        }
+        return shape instanceof Shape.Item ? Feather.BRIEFCASE : Feather.MORE_HORIZONTAL;
+    }
+
+    private Node pair(Dictionary.Word verb, Row row) {
+        Optional<Reply> reply =
+                room.sheet().getValue().flatMap(sheet -> sheet.answers().reply(verb.group(), row.name()));
+        Button button = Controls.button(
+                "",
+                reply.map(it -> it.isGeneral() ? Feather.GLOBE : Feather.MESSAGE_SQUARE)
+                        .orElse(Feather.PLUS),
+                () -> room.openReply(
+                        verb, row.name(), place -> navigator.show(place.file(), place.line(), place.column())));
+        String command = verb.text() + " "
+                + reply.map(it -> String.join(" ", it.things())).orElse(row.name());
+        String hint = reply.map(it -> "Go to “" + command + "” in " + it.place().file())
+                .orElse("Add a reply to “" + command + "”");
+        button.setAccessibleText(hint);
+        // A tooltip is costly, and the grid has hundreds of cells.
+        button.setOnMouseEntered(event -> button.setTooltip(new Tooltip(hint)));
+        button.setFocusTraversable(false);
+        return styled(
+                button,
+                "pair",
+                reply.map(it -> it.isGeneral() ? "general" : "own").orElse("unanswered"));
+    }
+
+    private static TableColumn<Row, Row> column(String title, double width, Function<Row, Node> content) {
+        TableColumn<Row, Row> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(cell.getValue()));
+        column.setCellFactory(view -> {
+            TableCell<Row, Row> cell = new TableCell<>();
+            cell.graphicProperty().bind(cell.itemProperty().map(content));
+            return cell;
+        });
+        return column;
+    }
+}

@@ -1,0 +1,266 @@
+package org.verbsmith.app.room;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.app.session.LatestOnly;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.convert.Reply;
+import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.rooms.Answers;
+import org.verbsmith.core.rooms.Areas;
+import org.verbsmith.core.rooms.NewReply;
+import org.verbsmith.core.rooms.Placement;
+import org.verbsmith.core.rooms.RoomSheet;
+import org.verbsmith.core.rooms.Scenery;
+import org.verbsmith.core.rooms.ThingEdits;
+import org.verbsmith.core.things.Point;
+import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Thing;
+
+/** One room's picture and things, which of them is selected, and the edits to them. */
+final class RoomViewModel {
+    private final Session session;
+    private final int room;
+    private final ObjectProperty<Optional<RoomSheet>> sheet = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Placement>> selected = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Scenery> scenery;
+    private final ObjectProperty<List<Placement>> shown = new SimpleObjectProperty<>(List.of());
+    private final BooleanProperty settled = new SimpleBooleanProperty();
+    private final LatestOnly<RoomSheet> reader;
+    private final LatestOnly<Scenery> painter;
+    private Optional<Game> painted = Optional.empty();
+    private boolean followsEdits = true;
+    private Optional<String> newName = Optional.empty();
+    private int editsUnderWay;
+
+    /** It follows the project only while it is {@code inView}. */
+    RoomViewModel(Session session, int room, ObservableValue<Boolean> inView) {
+        this.session = session;
+        this.room = room;
+        scenery = new SimpleObjectProperty<>(Scenery.blank(room));
+        reader = new LatestOnly<>(session.background(), this::read, session::report);
+        painter = new LatestOnly<>(session.background(), scenery::set, session::report);
+        session.project().when(inView).subscribe(project -> reader.submit(() -> RoomSheet.of(project, room)));
+        session.playable().when(inView).subscribe(build -> {
+            if (followsEdits && !painted.equals(Optional.of(build.compiled().game()))) {
+                showOnEntry();
+            }
+        });
+    }
+
+    int room() {
+        return room;
+    }
+
+    /** Empty until the room has been read. */
+    ObservableValue<Optional<RoomSheet>> sheet() {
+        return sheet;
+    }
+
+    /** The entries to paint, front to back. A shape that was just drawn is here before its edit is through. */
+    ObservableValue<List<Placement>> shown() {
+        return shown;
+    }
+
+    /** Whether the sheet has caught up with the edits made here. */
+    ObservableValue<Boolean> settled() {
+        return settled;
+    }
+
+    ObjectProperty<Optional<Placement>> selected() {
+        return selected;
+    }
+
+    ObservableValue<Scenery> scenery() {
+        return scenery;
+    }
+
+    void showOnEntry() {
+        Build build = session.playable().getValue();
+        followsEdits = true;
+        painted = Optional.of(build.compiled().game());
+        painter.submit(() -> Scenery.onEntry(build, room));
+    }
+
+    /** Keeps a moment of the preview's game in view. */
+    void showMoment(Scenery moment) {
+        if (moment.room() == room) {
+            followsEdits = false;
+            scenery.set(moment);
+        } else {
+            session.report("The preview is in another room. Play from this one first.");
+        }
+    }
+
+    /** The frontmost. */
+    Optional<Placement> at(Point pixel) {
+        return shown.get().stream()
+                .filter(entry -> areaOf(entry)
+                        .filter(area -> Areas.contains(area, pixel))
+                        .isPresent())
+                .findFirst();
+    }
+
+    Optional<Shape.Area> areaOf(Placement entry) {
+        return scenery.get().areaOf(entry.thing().shape());
+    }
+
+    void draw(String name, Shape shape) {
+        Placement entry = new Placement(
+                shape instanceof Shape.Item ? OptionalInt.empty() : OptionalInt.of(room),
+                0,
+                Thing.named(name).withShape(shape));
+        shown.set(Stream.concat(Stream.of(entry), shown.get().stream()).toList());
+        selected.set(Optional.of(entry));
+        edit("drawing " + name, edits -> edits.draw(room, name, shape));
+    }
+
+    void reshape(Placement entry, Shape shape) {
+        change(entry, "reshaping ", thing -> thing.withShape(shape));
+    }
+
+    void nudge(int across, int down) {
+        selected.get().ifPresent(entry -> {
+            if (entry.thing().shape() instanceof Shape.Area area) {
+                reshape(entry, Areas.moved(area, across, down));
+            }
+        });
+    }
+
+    void setLabel(Placement entry, String text) {
+        change(entry, "labelling ", thing -> thing.withLabel(text));
+    }
+
+    void setCondition(Placement entry, String condition) {
+        change(entry, "the condition of ", thing -> thing.withWhen(condition));
+    }
+
+    void setSpot(Placement entry, Optional<Point> spot) {
+        change(entry, "the spot of ", thing -> thing.withSpot(spot));
+    }
+
+    /** Takes "x, y", or nothing for no spot. */
+    void typeSpot(Placement entry, String text) {
+        if (text.matches("\\d{1,3}[, ]+\\d{1,3}")) {
+            String[] numbers = text.split("[, ]+", -1);
+            setSpot(entry, Optional.of(new Point(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]))));
+        } else if (text.isEmpty()) {
+            setSpot(entry, Optional.empty());
+        } else {
+            session.report("A spot is two numbers, such as 80, 120.");
+        }
+    }
+
+    /** Takes them with commas between. */
+    void setWords(Placement entry, String text) {
+        List<String> words = Stream.of(text.split(",", -1))
+                .map(ThingEdits::nameFrom)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        edit("the words of " + entry.name(), edits -> edits.setWords(entry.name(), words));
+    }
+
+    void rename(Placement entry, String typed) {
+        String name = ThingEdits.nameFrom(typed);
+        if (!name.equals(entry.name())) {
+            newName = Optional.of(name);
+            edit("renaming " + entry.name(), edits -> edits.rename(entry.name(), name));
+        }
+    }
+
+    void merge(Placement entry, String target) {
+        newName = Optional.of(target);
+        edit("merging " + entry.name(), edits -> edits.merge(entry.name(), target));
+    }
+
+    /** With another room, or with all. */
+    void share(Placement entry, OptionalInt other) {
+        edit(
+                "sharing " + entry.name(),
+                edits -> other.isPresent() ? edits.share(entry, other.getAsInt()) : edits.shareEverywhere(entry));
+    }
+
+    void reorder(Placement entry, int steps) {
+        edit("reordering " + entry.name(), edits -> edits.reorder(entry, steps));
+    }
+
+    void remove(Placement entry) {
+        selected.set(Optional.empty());
+        edit("removing " + entry.name(), edits -> edits.remove(entry));
+    }
+
+    /** Gives the place of the reply to a verb on a thing, first adding one if there is none. */
+    void openReply(Dictionary.Word verb, String thing, Consumer<Place> show) {
+        Optional<Reply> reply = sheet.get().flatMap(now -> now.answers().reply(verb.group(), thing));
+        if (reply.isPresent()) {
+            show.accept(reply.get().place());
+            return;
+        }
+        session.edit("adding a reply", project -> NewReply.add(project, room, verb.text(), thing));
+        session.afterEdits(() -> {
+            Project project = session.project().getValue();
+            session.background()
+                    .run(
+                            () -> new Answers(project, room).reply(verb.group(), thing),
+                            added -> added.map(Reply::place).ifPresent(show),
+                            session::report);
+        });
+    }
+
+    private void change(Placement entry, String what, UnaryOperator<Thing> change) {
+        Placement changed = new Placement(entry.room(), entry.index(), change.apply(entry.thing()));
+        shown.set(shown.get().stream()
+                .map(each -> each.equals(entry) ? changed : each)
+                .toList());
+        selected.set(selected.get().map(each -> each.equals(entry) ? changed : each));
+        edit(what + entry.name(), edits -> edits.change(entry, change));
+    }
+
+    private void edit(String name, Function<ThingEdits, Project> change) {
+        editsUnderWay++;
+        settled.set(false);
+        session.edit(name, project -> change.apply(new ThingEdits(project)));
+        session.afterEdits(() -> {
+            editsUnderWay--;
+            sheet.get().ifPresent(this::settle);
+        });
+    }
+
+    private void read(RoomSheet next) {
+        sheet.set(Optional.of(next));
+        settle(next);
+    }
+
+    /** Once the sheet is up to date it replaces what was shown ahead of it, which an edit may have refused. */
+    private void settle(RoomSheet latest) {
+        if (editsUnderWay == 0 && latest.project().equals(session.project().getValue())) {
+            shown.set(latest.entries());
+            selected.set(selected.get().flatMap(entry -> counterpart(entry, latest.entries())));
+            newName = Optional.empty();
+            settled.set(true);
+        }
+    }
+
+    private Optional<Placement> counterpart(Placement old, List<Placement> entries) {
+        return entries.stream()
+                .filter(entry -> entry.name().equals(old.name()) || newName.equals(Optional.of(entry.name())))
+                .min(Comparator.<Placement, Boolean>comparing(entry ->
+                                !entry.thing().shape().equals(old.thing().shape()))
+                        .thenComparingInt(entry -> Math.abs(entry.index() - old.index())));
+    }
+}

@@ -1,0 +1,59 @@
+package org.verbsmith.core.rooms;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.pack.ThingConditions;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Things;
+
+/**
+ * All that there is to say of one room's things.
+ *
+ * @param entries front to back: the room's own, then those of the game that are in its picture or its logic
+ * @param verbs the columns of the grid of replies
+ * @param warnings why an entry is hard to hit
+ * @param faults why an entry's condition does not compile
+ */
+public record RoomSheet(
+        Project project,
+        List<Placement> entries,
+        List<Noun> queue,
+        Answers answers,
+        List<Dictionary.Word> verbs,
+        Map<Placement, String> warnings,
+        Map<Placement, String> faults) {
+
+    public static RoomSheet of(Project project, int room) {
+        Answers answers = new Answers(project, room);
+        List<Placement> entries = Placement.present(project.compile().things(), room).stream()
+                .filter(entry -> entry.room().isPresent() || entry.isInPicture() || answers.isLocal(entry.name()))
+                .toList();
+        List<Noun> queue = answers.queue();
+        Set<String> names = new LinkedHashSet<>();
+        entries.forEach(entry -> names.add(entry.name()));
+        queue.forEach(noun -> names.add(noun.name()));
+        Map<Placement, String> faults = new HashMap<>();
+        entries.forEach(entry -> ThingConditions.faultOf(
+                        project, entry.thing(), entry.room().orElse(0))
+                .ifPresent(fault -> faults.put(entry, fault)));
+        return new RoomSheet(
+                project, entries, queue, answers, answers.verbs(names), new ThingsCheck(project).inRoom(room), faults);
+    }
+
+    public Things things() {
+        return project.compile().things();
+    }
+
+    /** The rooms that have an entry of this name. */
+    public List<Integer> roomsOf(String name) {
+        return Placement.all(things()).stream()
+                .filter(entry -> entry.name().equals(name))
+                .flatMap(entry -> entry.room().stream().boxed())
+                .distinct()
+                .toList();
+    }
+}
