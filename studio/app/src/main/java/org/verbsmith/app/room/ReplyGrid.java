@@ -1,5 +1,9 @@
 package org.verbsmith.app.room;
 
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.control.TableView;
+
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.styled;
 
@@ -12,9 +16,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.control.ScrollBar;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -49,6 +53,8 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
         setAccessibleText("Things and their replies");
         setPlaceholder(label("No things yet", "muted"));
         getColumns().add(column("Thing", NAME_WIDTH, this::heading));
+        getColumns().get(0).getStyleClass().add("pinned");
+        skinProperty().subscribe(() -> sideways().forEach(bar -> bar.valueProperty().subscribe(this::requestLayout)));
         room.sheet().subscribe(sheet -> sheet.ifPresent(this::show));
         room.selected().subscribe(selected -> followSelection());
         getSelectionModel().selectedItemProperty().subscribe(row -> {
@@ -63,6 +69,23 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
                 }
             }
         });
+    }
+
+    /** Keeps the names in view while the verbs scroll. ControlsFX's table can do this, but only in the Modena theme. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        double scrolled = sideways().filter(Node::isVisible).mapToDouble(ScrollBar::getValue).sum();
+        for (Node name : lookupAll(".pinned")) {
+            name.setTranslateX(Math.round(scrolled));
+            name.setViewOrder(-1);
+        }
+    }
+
+    private Stream<ScrollBar> sideways() {
+        return lookupAll(".scroll-bar").stream()
+                .map(ScrollBar.class::cast)
+                .filter(bar -> bar.getOrientation() == Orientation.HORIZONTAL);
     }
 
     private void show(RoomSheet sheet) {

@@ -24,6 +24,7 @@ import org.verbsmith.core.dictionary.WordsFile;
 import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.Compilation;
 import org.verbsmith.core.logic.LogicCompiler;
+import org.verbsmith.core.logic.SaidSource;
 import org.verbsmith.core.logic.SourceMap;
 import org.verbsmith.core.picture.PictureText;
 import org.verbsmith.core.problem.Problem;
@@ -66,9 +67,15 @@ final class ProjectCompiler {
                 List.of(settings.version(), dictionary, inventory, clickNames),
                 files,
                 inputs -> new LogicCompiler(settings.version(), dictionary, inventory, clickNames));
+        LogicCompiler thingless = cache.get(
+                "compiler without things",
+                List.of(settings.version(), dictionary, inventory),
+                files,
+                inputs -> new LogicCompiler(settings.version(), dictionary, inventory));
         SortedMap<ResourceId, String> paths = resourcePaths();
         Map<ResourceId, Part> parts = paths.entrySet().parallelStream()
-                .collect(Collectors.toMap(Map.Entry::getKey, file -> part(file.getKey(), file.getValue(), compiler)));
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, file -> part(file.getKey(), file.getValue(), thingless, compiler)));
 
         Resources resources = palettes();
         SortedMap<Integer, SourceMap> sourceMaps = new TreeMap<>();
@@ -160,14 +167,30 @@ final class ProjectCompiler {
         return resources;
     }
 
-    private Part part(ResourceId id, String path, LogicCompiler compiler) {
+    private Part part(ResourceId id, String path, LogicCompiler thingless, LogicCompiler compiler) {
         if (ResourcePaths.isBytes(path)) {
             return cache.get(path, settings.version(), files, inputs -> decode(id, path, inputs));
         }
         if (id.kind() == ResourceKind.LOGIC) {
-            return cache.get(path, compiler, files, inputs -> compileLogic(id.number(), path, inputs, compiler));
+            return withoutThings(id.number(), path, thingless)
+                    .orElseGet(() -> cache.get(
+                            path, compiler, files, inputs -> compileLogic(id.number(), path, inputs, compiler)));
         }
         return cache.get(path, id, files, inputs -> parseArt(id, path, inputs));
+    }
+
+    /** A logic that has no {@code click} need not be compiled again for each new thing. */
+    private Optional<Part> withoutThings(int number, String path, LogicCompiler thingless) {
+        return cache.get(
+                path + " without things",
+                thingless,
+                files,
+                inputs -> inputs.text(path)
+                        .filter(source -> !source.contains("click("))
+                        .map(source -> compileLogic(number, path, inputs, thingless))
+                        .filter(part -> part.sourceMap()
+                                .filter(map -> map.saids().stream().noneMatch(SaidSource::isClick))
+                                .isPresent()));
     }
 
     private Part decode(ResourceId id, String path, Inputs inputs) {

@@ -51,6 +51,18 @@ final class Draft {
                         .set(entry.index(), change.apply(entries(entry.room()).get(entry.index()))));
     }
 
+    /** Removes the entries that only say that a thing is there, where the file has another for it. */
+    void dropBareEntries(String name) {
+        for (List<Thing> entries : files.values()) {
+            for (int index = entries.size() - 1; index >= 0; index--) {
+                if (entries.get(index).withWords(List.of()).equals(Thing.named(name))
+                        && entries.stream().filter(other -> other.name().equals(name)).count() > 1) {
+                    entries.remove(index);
+                }
+            }
+        }
+    }
+
     /** Gives a thing's words to its first entry, and none to the rest. */
     void teach(String name, List<String> words) {
         List<String> left = words.equals(List.of(name)) ? List.of() : words;

@@ -164,6 +164,7 @@ public final class ThingEdits {
                 });
         Draft draft = new Draft(project);
         draft.changeAll(name, thing -> thing.withName(target));
+        draft.dropBareEntries(target);
         draft.teach(
                 target,
                 Stream.concat(things.wordsOf(target).stream(), things.wordsOf(name).stream())

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.verbsmith.core.logic.SourceMap;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
@@ -17,6 +18,15 @@ class ThingEditsTest {
             Jetty.drawn(Jetty.SAMPLE, "barrel", Jetty.BOX),
             "said(\"look\", \"barrel\")",
             "click(\"look\", \"barrel\")");
+
+    @Test
+    void aNewThingCompilesNoLogicAgainThatHasNoClick() {
+        Project before = Project.open(Jetty.SAMPLE.folder().orElseThrow());
+        SourceMap map = before.compile().sourceMap(Jetty.ROOM);
+
+        assertThat(Jetty.drawn(before, "barrel", Jetty.BOX).compile().sourceMap(Jetty.ROOM))
+                .isSameAs(map);
+    }
 
     @Test
     void aSmallThingGoesInFrontOfALargeOneAndCanBeSentBack() {
@@ -76,6 +86,14 @@ class ThingEditsTest {
         assertThat(Jetty.entries(project)).extracting(Placement::name).containsExactly("crate", "crate");
         assertThat(project.compile().things().wordsOf("crate")).containsExactly("crate", "barrel");
         assertThat(Jetty.logic(project)).contains("click(\"look\", \"crate\")");
+    }
+
+    @Test
+    void mergingAThingWithNoShapeAddsOnlyItsWords() {
+        Project project = new ThingEdits(Jetty.drawn(BARREL, "crate", Shape.NONE)).merge("crate", "barrel");
+
+        assertThat(project.compile().things().present(Jetty.ROOM))
+                .containsExactly(Thing.named("barrel").withShape(Jetty.BOX).withWords(List.of("barrel", "crate")));
     }
 
     @Test
