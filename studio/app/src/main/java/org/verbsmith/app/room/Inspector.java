@@ -7,12 +7,12 @@ import static org.verbsmith.app.ui.Controls.rigid;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -49,10 +49,13 @@ import org.verbsmith.core.things.Shape;
 
 /** The selected thing's fields. */
 final class Inspector extends BorderPane {
+    private static final int LONGEST_MENU = 20;
+
     private final Session session;
     private final RoomViewModel room;
     private final GridPane fields = styled(new GridPane(), "fields");
     private final Runnable done;
+    private int rows;
 
     /** Runs {@code done} when Enter has ended the typing in a field. */
     Inspector(Session session, RoomViewModel room, List<Command> commands, Runnable done) {
@@ -63,7 +66,6 @@ final class Inspector extends BorderPane {
         ColumnConstraints wide = new ColumnConstraints();
         wide.setHgrow(Priority.ALWAYS);
         fields.getColumnConstraints().addAll(new ColumnConstraints(), wide);
-        addNote("caution", (sheet, entry) -> sheet.warnings().getOrDefault(entry, ""));
         addField("Name", "", (sheet, entry) -> entry.name(), room::rename);
         addField("Label", "Same as the name", (sheet, entry) -> entry.thing().label(), room::setLabel);
         addField(
@@ -81,6 +83,7 @@ final class Inspector extends BorderPane {
                 room::typeSpot);
         addField("When", "Always", (sheet, entry) -> entry.thing().when(), room::setCondition);
         addNote("fault", (sheet, entry) -> sheet.faults().getOrDefault(entry, ""));
+        addNote("caution", (sheet, entry) -> sheet.warnings().getOrDefault(entry, ""));
         addNote("muted", Inspector::summary);
 
         HBox tools = styled(bar(), "slim");
@@ -135,14 +138,14 @@ final class Inspector extends BorderPane {
         field.setOnAction(event -> done.run());
         Label heading = rigid(label(title, "muted"));
         heading.setLabelFor(field);
-        fields.addRow(fields.getRowCount(), heading, field);
+        fields.addRow(rows++, heading, field);
     }
 
     private void addNote(String style, BiFunction<RoomSheet, Placement, String> value) {
         Label note = collapsing(Controls.paragraph("", style, "small-text"));
         follow(value, note::setText);
         note.visibleProperty().bind(note.textProperty().isNotEmpty());
-        fields.add(note, 0, fields.getRowCount(), 2, 1);
+        fields.add(note, 0, rows++, 2, 1);
     }
 
     private static String summary(RoomSheet sheet, Placement entry) {
@@ -184,28 +187,35 @@ final class Inspector extends BorderPane {
                         item(items.get(number).name(), () -> room.draw(entry.name(), new Shape.Item(number))));
     }
 
+    /** Many rooms are grouped by tens. */
     private Stream<MenuItem> rooms(RoomSheet sheet, Placement entry) {
+        List<Integer> others = sheet.project().wordLists().rooms().stream()
+                .filter(other -> other != room.room())
+                .toList();
+        Function<Integer, MenuItem> share = other ->
+                item(Rooms.title(session.playable().getValue(), other), () -> room.share(entry, OptionalInt.of(other)));
         return Stream.concat(
                 Stream.of(item("Every room", () -> room.share(entry, OptionalInt.empty()))),
-                sheet.project().wordLists().rooms().stream()
-                        .filter(other -> other != room.room())
-                        .map(other -> item(
-                                Rooms.title(session.playable().getValue(), other),
-                                () -> room.share(entry, OptionalInt.of(other)))));
+                others.size() <= LONGEST_MENU
+                        ? others.stream().map(share)
+                        : grouped(others.stream(), other -> other / 10 * 10 + " to " + (other / 10 * 10 + 9), share));
+    }
+
+    private static <T> Stream<Menu> grouped(Stream<T> values, Function<T, String> heading, Function<T, MenuItem> item) {
+        Map<String, Menu> menus = new LinkedHashMap<>();
+        values.forEach(value -> menus.computeIfAbsent(heading.apply(value), text -> new Menu(text))
+                .getItems()
+                .add(item.apply(value)));
+        return menus.values().stream();
     }
 
     /** This room's, and then the whole game's by their first letter. */
     private Stream<MenuItem> otherThings(RoomSheet sheet, Placement entry) {
         Function<String, MenuItem> merge = name -> item(name, () -> room.merge(entry, name));
         Predicate<String> isOther = name -> !name.equals(entry.name());
-        Map<String, Menu> byLetter = new TreeMap<>();
-        sheet.things().names().stream()
-                .filter(isOther)
-                .forEach(name -> byLetter.computeIfAbsent(name.substring(0, 1), letter -> new Menu(letter))
-                        .getItems()
-                        .add(merge.apply(name)));
         Menu all = new Menu("All things");
-        all.getItems().addAll(byLetter.values());
+        grouped(sheet.things().names().stream().filter(isOther), name -> name.substring(0, 1), merge)
+                .forEach(all.getItems()::add);
         return Stream.concat(
                 Stream.of(all),
                 sheet.entries().stream()

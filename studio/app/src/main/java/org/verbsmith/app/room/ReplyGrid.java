@@ -1,9 +1,5 @@
 package org.verbsmith.app.room;
 
-import java.util.stream.Stream;
-import javafx.geometry.Orientation;
-import javafx.scene.control.TableView;
-
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.styled;
 
@@ -11,14 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.control.ScrollBar;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -54,7 +53,8 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
         setPlaceholder(label("No things yet", "muted"));
         getColumns().add(column("Thing", NAME_WIDTH, this::heading));
         getColumns().get(0).getStyleClass().add("pinned");
-        skinProperty().subscribe(() -> sideways().forEach(bar -> bar.valueProperty().subscribe(this::requestLayout)));
+        skinProperty()
+                .subscribe(() -> sideways().forEach(bar -> bar.valueProperty().subscribe(this::requestLayout)));
         room.sheet().subscribe(sheet -> sheet.ifPresent(this::show));
         room.selected().subscribe(selected -> followSelection());
         getSelectionModel().selectedItemProperty().subscribe(row -> {
@@ -75,9 +75,12 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
     @Override
     protected void layoutChildren() {
         super.layoutChildren();
-        double scrolled = sideways().filter(Node::isVisible).mapToDouble(ScrollBar::getValue).sum();
+        double scrolled = sideways()
+                .filter(Node::isVisible)
+                .mapToDouble(ScrollBar::getValue)
+                .sum();
         for (Node name : lookupAll(".pinned")) {
-            name.setTranslateX(Math.round(scrolled));
+            name.setTranslateX(Math.rint(scrolled));
             name.setViewOrder(-1);
         }
     }

@@ -32,7 +32,8 @@ class RoomEditorTest extends WindowFixture {
         awaitBuild();
         assertThat(onFxThread(() -> Sessions.jetty(session()))).contains("click(\"look\", \"barrel\")");
 
-        interact(() -> session().edit("a bar", project -> new BarEdits(project).add(BarTemplate.TWO_BUTTONS)));
+        shortcut(KeyCode.I);
+        clickOn("Two buttons");
         awaitBuild();
         playFromTheJetty();
         Node pixels = lookup("#game-pixels").query();
@@ -92,6 +93,7 @@ class RoomEditorTest extends WindowFixture {
     /** A little past the corner, since the robot rounds down to a pixel of the window. */
     private Point2D inPicture(int x, int y) {
         Canvas canvas = lookup("#room-picture").query();
-        return onFxThread(() -> canvas.localToScreen((x + 0.3) * canvas.getWidth() / 160, (y + 0.3) * canvas.getHeight() / 168));
+        return onFxThread(
+                () -> canvas.localToScreen((x + 0.3) * canvas.getWidth() / 160, (y + 0.3) * canvas.getHeight() / 168));
     }
 }

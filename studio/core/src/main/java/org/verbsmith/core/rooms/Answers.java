@@ -21,6 +21,7 @@ import org.verbsmith.core.agi.Logic;
 import org.verbsmith.core.convert.Progress;
 import org.verbsmith.core.convert.Reply;
 import org.verbsmith.core.dictionary.Entry;
+import org.verbsmith.core.dictionary.Scope;
 import org.verbsmith.core.logic.Disassembler;
 import org.verbsmith.core.logic.Instruction;
 import org.verbsmith.core.project.Project;
@@ -95,15 +96,18 @@ public final class Answers {
         return own(to(thing)) > 0;
     }
 
-    /** The room's own nouns, the most used first; then those of the general replies that its picker offers first. */
+    /** The room's own nouns, the most used first; then those of the general replies that its messages speak of. */
     public List<Noun> queue() {
         Set<Integer> offered = project.wordLists().room(room).less().nouns().stream()
                 .map(Entry::group)
                 .collect(Collectors.toSet());
         List<Placement> present = Placement.present(things, room);
         return byThing.keySet().stream()
-                .filter(name ->
-                        isLocal(name) || groupOf(name).filter(offered::contains).isPresent())
+                .filter(name -> isLocal(name)
+                        || groupOf(name)
+                                .filter(offered::contains)
+                                .filter(this::isMentioned)
+                                .isPresent())
                 .filter(name -> present.stream().noneMatch(entry -> entry.name().equals(name) && entry.isInPicture()))
                 .filter(name -> !isItem(name) || isTakenHere(name))
                 .sorted(Comparator.<String>comparingInt(name -> -own(to(name)))
@@ -136,6 +140,11 @@ public final class Answers {
                 .filter(name -> groupOf(name).equals(Optional.of(group)))
                 .findFirst()
                 .orElse(noun);
+    }
+
+    private boolean isMentioned(int group) {
+        return project.wordLists().mentions(Scope.room(room), group).stream()
+                .anyMatch(message -> message.logic() == room);
     }
 
     private boolean isItem(String name) {

@@ -56,7 +56,10 @@ final class Draft {
         for (List<Thing> entries : files.values()) {
             for (int index = entries.size() - 1; index >= 0; index--) {
                 if (entries.get(index).withWords(List.of()).equals(Thing.named(name))
-                        && entries.stream().filter(other -> other.name().equals(name)).count() > 1) {
+                        && entries.stream()
+                                        .filter(other -> other.name().equals(name))
+                                        .count()
+                                > 1) {
                     entries.remove(index);
                 }
             }
