@@ -12,8 +12,6 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.testfx.service.query.NodeQuery;
 import org.verbsmith.app.session.Sessions;
-import org.verbsmith.core.iconbar.BarEdits;
-import org.verbsmith.core.iconbar.BarTemplate;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 
@@ -33,7 +31,7 @@ class RoomEditorTest extends WindowFixture {
         assertThat(onFxThread(() -> Sessions.jetty(session()))).contains("click(\"look\", \"barrel\")");
 
         shortcut(KeyCode.I);
-        clickOn("Two buttons");
+        clickOn("#new-bar").clickOn("Two buttons");
         awaitBuild();
         playFromTheJetty();
         Node pixels = lookup("#game-pixels").query();

@@ -96,7 +96,7 @@ public final class Answers {
         return own(to(thing)) > 0;
     }
 
-    /** The room's own nouns, the most used first; then those of the general replies that its messages speak of. */
+    /** The room's own nouns, the most used first; then the scenery of the general replies that its picker offers first. */
     public List<Noun> queue() {
         Set<Integer> offered = project.wordLists().room(room).less().nouns().stream()
                 .map(Entry::group)
@@ -104,10 +104,7 @@ public final class Answers {
         List<Placement> present = Placement.present(things, room);
         return byThing.keySet().stream()
                 .filter(name -> isLocal(name)
-                        || groupOf(name)
-                                .filter(offered::contains)
-                                .filter(this::isMentioned)
-                                .isPresent())
+                        || (groupOf(name).filter(offered::contains).isPresent() && isScenery(name)))
                 .filter(name -> present.stream().noneMatch(entry -> entry.name().equals(name) && entry.isInPicture()))
                 .filter(name -> !isItem(name) || isTakenHere(name))
                 .sorted(Comparator.<String>comparingInt(name -> -own(to(name)))
@@ -142,9 +139,13 @@ public final class Answers {
                 .orElse(noun);
     }
 
-    private boolean isMentioned(int group) {
-        return project.wordLists().mentions(Scope.room(room), group).stream()
-                .anyMatch(message -> message.logic() == room);
+    /** It can be looked at, and is not carried. */
+    private boolean isScenery(String name) {
+        return to(name).stream().anyMatch(this::isLooking) && itemFor(name).isEmpty();
+    }
+
+    private boolean isLooking(Reply reply) {
+        return spellings.groups("look", "examine").contains(reply.verbGroup());
     }
 
     private boolean isItem(String name) {
@@ -172,10 +173,9 @@ public final class Answers {
     }
 
     private String describe(String name) {
-        Set<Integer> looking = spellings.groups("look", "examine");
         return to(name).stream()
                 .sorted(Comparator.comparing(Reply::isGeneral)
-                        .thenComparing(reply -> !looking.contains(reply.verbGroup()))
+                        .thenComparing(reply -> !isLooking(reply))
                         .thenComparingInt(reply -> reply.things().size()))
                 .flatMap(reply -> printed(reply).stream())
                 .findFirst()

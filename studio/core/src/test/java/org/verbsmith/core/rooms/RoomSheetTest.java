@@ -25,6 +25,11 @@ class RoomSheetTest {
     }
 
     @Test
+    void sceneryThatEveryRoomAnswersComesLastAndWhatIsCarriedNotAtAll() {
+        assertThat(sheet(Jetty.SAMPLE).queue()).extracting(Noun::name).containsSubsequence("lantern", "sea").doesNotContain("matches");
+    }
+
+    @Test
     void anItemThatIsTakenHereStillNeedsAPlace() {
         assertThat(herring(Jetty.SAMPLE).item()).hasValue(1);
         assertThat(herring(Jetty.drawn(Jetty.SAMPLE, "herring", new Shape.Item(1)))
