@@ -2,6 +2,7 @@ package org.verbsmith.app.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -16,7 +17,7 @@ import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 
 class RoomEditorTest extends WindowFixture {
-    private static final Shape.Area BOX = Shape.Area.rectangle(60, 60, 100, 120);
+    private static final Shape.Area BOX = Shape.Area.rectangle(60, 20, 100, 60);
 
     @Test
     void aThingIsDrawnConvertedAndClickedInThePreview() {
@@ -35,10 +36,11 @@ class RoomEditorTest extends WindowFixture {
         awaitBuild();
         playFromTheJetty();
         Node pixels = lookup("#game-pixels").query();
-        moveTo(pixels);
+        Bounds screen = onFxThread(() -> pixels.localToScreen(pixels.getBoundsInLocal()));
+        moveTo(screen.getCenterX(), screen.getMinY() + screen.getHeight() / 4);
         await("the game's pointer replaces the system's", () -> Cursor.NONE.equals(pixels.getCursor()));
         clickOn(MouseButton.SECONDARY);
-        awaitInPreview("full of herring");
+        awaitInPreview("The barrel is");
     }
 
     @Test

@@ -20,7 +20,6 @@ import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Logic;
 import org.verbsmith.core.convert.Progress;
 import org.verbsmith.core.convert.Reply;
-import org.verbsmith.core.dictionary.Entry;
 import org.verbsmith.core.dictionary.Scope;
 import org.verbsmith.core.logic.Disassembler;
 import org.verbsmith.core.logic.Instruction;
@@ -96,15 +95,11 @@ public final class Answers {
         return own(to(thing)) > 0;
     }
 
-    /** The room's own nouns, the most used first; then the scenery of the general replies that its picker offers first. */
+    /** The room's own nouns, the most used first; then the scenery of the general replies that its messages speak of. */
     public List<Noun> queue() {
-        Set<Integer> offered = project.wordLists().room(room).less().nouns().stream()
-                .map(Entry::group)
-                .collect(Collectors.toSet());
         List<Placement> present = Placement.present(things, room);
         return byThing.keySet().stream()
-                .filter(name -> isLocal(name)
-                        || (groupOf(name).filter(offered::contains).isPresent() && isScenery(name)))
+                .filter(name -> isLocal(name) || (isScenery(name) && isMentioned(name)))
                 .filter(name -> present.stream().noneMatch(entry -> entry.name().equals(name) && entry.isInPicture()))
                 .filter(name -> !isItem(name) || isTakenHere(name))
                 .sorted(Comparator.<String>comparingInt(name -> -own(to(name)))
@@ -142,6 +137,12 @@ public final class Answers {
     /** It can be looked at, and is not carried. */
     private boolean isScenery(String name) {
         return to(name).stream().anyMatch(this::isLooking) && itemFor(name).isEmpty();
+    }
+
+    private boolean isMentioned(String name) {
+        return groupOf(name).stream()
+                .flatMap(group -> project.wordLists().mentions(Scope.room(room), group).stream())
+                .anyMatch(message -> message.logic() == room);
     }
 
     private boolean isLooking(Reply reply) {

@@ -26,7 +26,10 @@ class RoomSheetTest {
 
     @Test
     void sceneryThatEveryRoomAnswersComesLastAndWhatIsCarriedNotAtAll() {
-        assertThat(sheet(Jetty.SAMPLE).queue()).extracting(Noun::name).containsSubsequence("lantern", "sea").doesNotContain("matches");
+        assertThat(sheet(Jetty.SAMPLE).queue())
+                .extracting(Noun::name)
+                .containsSubsequence("lantern", "lighthouse")
+                .doesNotContain("matches");
     }
 
     @Test
