@@ -76,7 +76,17 @@ public final class VerbForms {
                 }
             }
         }
-        lists.saids().stream().filter(lists::canSatisfy).forEach(this::learn);
+        Set<Integer> clickable = new HashSet<>(itemGroups);
+        clickable.addAll(positions);
+        clickable.add(Bytecode.ANY_WORD);
+        compiled.things().names().stream()
+                .flatMap(name -> compiled.things().wordsOf(name).stream())
+                .map(groups::get)
+                .forEach(clickable::add);
+        lists.saids().stream()
+                .filter(said ->
+                        isForPlayers(said) && said.required().stream().skip(1).allMatch(clickable::contains))
+                .forEach(this::learn);
     }
 
     /** In the order of the room's verbs, the plainest form of each first. */
@@ -114,11 +124,17 @@ public final class VerbForms {
         return words.stream().map(word -> groups.getOrDefault(word, 0)).toList();
     }
 
+    private boolean isForPlayers(Said said) {
+        int verb = said.required().stream().findFirst().orElse(Bytecode.ANY_WORD);
+        return verb != Bytecode.ANY_WORD
+                && lists.canSatisfy(said)
+                && !lists.isDebugger(said.logic())
+                && !lists.isCheat(verb)
+                && !lists.isRude(verb);
+    }
+
     private void learn(Said said) {
         List<Integer> tested = said.required();
-        if (tested.isEmpty() || tested.get(0) == Bytecode.ANY_WORD) {
-            return;
-        }
         List<Integer> form = new ArrayList<>(tested.subList(0, 1));
         List<Boolean> items = new ArrayList<>();
         for (int group : tested.subList(1, tested.size())) {
