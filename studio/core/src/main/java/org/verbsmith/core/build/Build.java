@@ -13,28 +13,37 @@ import org.verbsmith.core.project.Project;
 
 /** A project, built. With errors there is still a pack, which lacks the parts that have them. */
 public final class Build {
+    private record Controls(ControlScheme scheme, List<Problem> problems) {
+        static Controls of(Project project) {
+            List<Problem> problems = new ArrayList<>();
+            return new Controls(ControlScheme.of(project, problems), problems);
+        }
+    }
+
     private final Project project;
     private final Packer packer;
-    private final ControlScheme controls;
+    private final Controls controls;
     private final List<Problem> problems;
     private final Bytes pack;
 
-    private Build(Project project, Packer packer) {
+    private Build(Project project, Packer packer, Controls controls) {
         this.project = project;
         this.packer = packer;
         List<Problem> found = new ArrayList<>(project.compile().problems());
-        controls = ControlScheme.of(project, found);
-        pack = packer.pack(project, controls, found);
+        this.controls = controls;
+        found.addAll(controls.problems());
+        pack = packer.pack(project, controls.scheme(), found);
         problems = found.stream().distinct().toList();
     }
 
     public static Build of(Project project) {
-        return new Build(project, new Packer());
+        return new Build(project, new Packer(), Controls.of(project));
     }
 
     /** Builds a later state of the project, reusing what has not changed. */
     public Build next(Project edited) {
-        return new Build(edited, packer);
+        boolean onlyLogic = edited.differences(project).stream().allMatch(path -> path.startsWith("logic/"));
+        return new Build(edited, packer, onlyLogic ? controls : Controls.of(edited));
     }
 
     public Project project() {
@@ -50,7 +59,7 @@ public final class Build {
     }
 
     public ControlScheme controls() {
-        return controls;
+        return controls.scheme();
     }
 
     public List<Problem> problems() {

@@ -39,6 +39,10 @@ final class Evidence {
         echoes.add(word);
     }
 
+    boolean isLike(Evidence other) {
+        return mentions.equals(other.mentions) && replies.equals(other.replies) && echoes.equals(other.echoes);
+    }
+
     int mentions(String word) {
         return mentions.getOrDefault(word, 0);
     }

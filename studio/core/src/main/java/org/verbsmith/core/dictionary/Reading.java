@@ -82,6 +82,14 @@ final class Reading {
         return messagesByGroup.getOrDefault(group, List.of());
     }
 
+    /** Whether the other has the same commands, and uses words as this does. */
+    boolean isLike(Reading other) {
+        return equals(other)
+                || (List.copyOf(commands).equals(List.copyOf(other.commands))
+                        && evidence.isLike(other.evidence)
+                        && isDebugger() == other.isDebugger());
+    }
+
     boolean drawsPicture() {
         return actions.contains(Action.DRAW_PIC);
     }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.engine.opcode.Bytecode;
 
@@ -59,6 +60,19 @@ final class Survey {
         return readsLike(other)
                 && game.logics().equals(other.logics())
                 && game.inventory().equals(other.inventory());
+    }
+
+    /** Whether every room is bound to have the lists that it has by the other survey. */
+    boolean listsLike(Survey other) {
+        return readsLike(other.game)
+                && game.inventory().equals(other.game.inventory())
+                && readings.keySet().equals(other.readings.keySet())
+                && readings.entrySet().stream()
+                        .allMatch(each ->
+                                each.getValue().isLike(Objects.requireNonNull(other.readings.get(each.getKey()))))
+                && IntStream.range(0, 256)
+                        .allMatch(room -> calls.own(room).equals(other.calls.own(room))
+                                && calls.running(room).equals(other.calls.running(room)));
     }
 
     Game game() {

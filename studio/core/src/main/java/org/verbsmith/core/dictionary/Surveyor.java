@@ -13,7 +13,9 @@ public final class Surveyor {
         Optional<Survey> earlier = Optional.ofNullable(last).map(WordLists::survey);
         Survey survey = earlier.filter(old -> old.isOf(game)).orElseGet(() -> new Survey(game, earlier));
         if (last == null || !last.survey().equals(survey) || !last.choices().equals(choices)) {
-            last = new WordLists(survey, choices);
+            WordLists next = new WordLists(survey, choices);
+            Optional.ofNullable(last).ifPresent(next::inherit);
+            last = next;
         }
         return last;
     }

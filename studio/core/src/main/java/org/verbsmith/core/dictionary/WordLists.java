@@ -24,7 +24,9 @@ public final class WordLists {
     private final Map<Integer, Faces> roomFaces = new HashMap<>();
     private final Map<Integer, RoomWords> rooms = new HashMap<>();
 
-    WordLists(Survey survey, WordChoices choices) {
+    private @Nullable WordList all;
+
+WordLists(Survey survey, WordChoices choices) {
         this.survey = survey;
         this.choices = choices;
         this.inventory = survey.game().inventory();
@@ -58,6 +60,16 @@ public final class WordLists {
         return rooms.computeIfAbsent(number, room -> new RoomLister(survey, choices, room, facesIn(room)).list());
     }
 
+    /** Takes over the rooms' lists, if an edit has changed nothing that they come from. */
+    synchronized void inherit(WordLists earlier) {
+        if (choices.equals(earlier.choices) && survey.listsLike(earlier.survey)) {
+            synchronized (earlier) {
+                rooms.putAll(earlier.rooms);
+ all = earlier.all;
+            }
+        }
+    }
+
     /** The lists for any room that is not among {@link #rooms()}. */
     public RoomWords elsewhere() {
         return room(0);
@@ -65,6 +77,13 @@ public final class WordLists {
 
     /** The third level: every word of every group that the game tests, in alphabetical order. */
     public synchronized WordList all() {
+ if (all == null) {
+ all = listAll();
+}
+ return all;
+}
+
+private WordList listAll() {
         List<Entry> verbs = new ArrayList<>();
         List<Entry> nouns = new ArrayList<>();
         for (int group : survey.usage().groups()) {

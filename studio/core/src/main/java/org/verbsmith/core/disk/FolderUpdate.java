@@ -75,8 +75,10 @@ final class FolderUpdate {
                 added.add(file.getKey());
             }
             checkpoint.pass();
-            SafeFiles.writeNew(newFiles.resolve(file.getKey()), file.getValue());
+            Files.createDirectories(newFiles.resolve(file.getKey()).getParent());
+            Files.write(newFiles.resolve(file.getKey()), file.getValue(), StandardOpenOption.CREATE_NEW);
         }
+        SafeFiles.force(written.keySet().stream().map(newFiles::resolve).toList());
         Path draft = stage.resolve("draft");
         checkpoint.pass();
         SafeFiles.writeNew(draft, String.join("\n", added).getBytes(UTF_8));

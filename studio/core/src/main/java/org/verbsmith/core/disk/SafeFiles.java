@@ -2,18 +2,28 @@ package org.verbsmith.core.disk;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.verbsmith.core.problem.InputException;
 
 /** Writes that happen whole or not at all. Failures are thrown as {@link InputException}. */
 public final class SafeFiles {
+    private static final int FORCING_THREADS = 32;
+
     private SafeFiles() {}
 
     /** Makes or replaces one file, and any folders above it. */
@@ -70,6 +80,32 @@ public final class SafeFiles {
             throw new InputException(
                     folder + " is not empty: choose another folder, or pass --force to write over it.");
         }
+    }
+
+    /** Waits until the files are on the disk. Asking for many at once lets the file system commit them together. */
+    static void force(List<Path> files) throws IOException {
+        ExecutorService threads = Executors.newFixedThreadPool(FORCING_THREADS);
+        try {
+            for (Future<Path> forced : threads.invokeAll(files.stream()
+                    .<Callable<Path>>map(file -> () -> force(file))
+                    .toList())) {
+                forced.get();
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private static Path force(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.force(false);
+        }
+        return file;
     }
 
     static void writeNew(Path file, byte[] content) throws IOException {

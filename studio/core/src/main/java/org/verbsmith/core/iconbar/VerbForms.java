@@ -53,6 +53,7 @@ public final class VerbForms {
     /** The groups of each verb that an icon lists, with any position words after it. */
     private final Map<List<Integer>, Integer> iconOfVerb = new LinkedHashMap<>();
 
+    private final Map<List<Integer>, Integer> iconOfForm = new HashMap<>();
     private final Map<Integer, String> listedAs = new HashMap<>();
     private final Map<Integer, Map<List<Integer>, Integer>> rolesByLogic = new HashMap<>();
 
@@ -184,8 +185,12 @@ public final class VerbForms {
         return new Offered(form.stream().map(entries::get).toList(), gaps, icon, bits, List.of(reply.split(THING, -1)));
     }
 
-    /** An icon with a single verb acts at once, so that verb's rarer forms go to the one that takes the rest. */
     private int iconOf(List<Integer> form) {
+        return iconOfForm.computeIfAbsent(form, this::findIcon);
+    }
+
+    /** An icon with a single verb acts at once, so that verb's rarer forms go to the one that takes the rest. */
+    private int findIcon(List<Integer> form) {
         int rest = bar.catchAll().orElse(Icons.NONE);
         List<Integer> lead = form.stream().takeWhile(group -> group != GAP).toList();
         int icon = iconOfVerb.getOrDefault(lead, iconOfVerb.getOrDefault(form.subList(0, 1), rest));

@@ -19,6 +19,8 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.opcode.Condition;
 
@@ -43,7 +45,7 @@ public final class ThingConditions {
     }
 
     /** The tests and the byte that closes them; nothing if the thing is always there, or after reporting a fault. */
-    Optional<byte[]> compile(Thing thing, int logic, String path) {
+    Optional<byte[]> compile(Thing thing, int logic) {
         if (thing.when().isBlank()) {
             return Optional.empty();
         }
@@ -64,6 +66,9 @@ public final class ThingConditions {
                 compiler.compile(file, defines + "\nif (" + thing.when() + "\n) {} return();", project::text);
         Optional<byte[]> tests = compiled.logic().flatMap(code -> testsOf(code, game.version()));
         if (tests.isEmpty()) {
+            String path = project.compile().things().game().things().contains(thing)
+                    ? ThingsFile.GAME_PATH
+                    : Things.pathOf(logic, project.paths());
             String cause = compiled.problems().stream()
                     .filter(Problem::isError)
                     .map(Problem::message)

@@ -22,7 +22,6 @@ import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
-import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Sentence;
@@ -165,9 +164,7 @@ final class ThingTables {
             Thing thing = placed.thing();
             String word = index.word(thing.name());
             Shape.Area area = thing.shape() instanceof Shape.Area given ? given : Shape.Area.rectangle(0, 0, 0, 0);
-            String path = things.game().things().contains(thing)
-                    ? ThingsFile.GAME_PATH
-                    : Things.pathOf(placed.logic(), project.paths());
+
             return image.record(
                     index.id(thing.name()),
                     words.word(new Entry(things.labelOf(thing), word, index.groupOfWord(word))),
@@ -181,10 +178,7 @@ final class ThingTables {
                     placed.focus() / Planes.WIDTH,
                     thing.spot().map(Point::x).orElse(NONE),
                     thing.spot().map(Point::y).orElse(NONE),
-                    conditions
-                            .compile(thing, placed.logic(), path)
-                            .map(image::bytes)
-                            .orElse(Pack.ABSENT));
+                    conditions.compile(thing, placed.logic()).map(image::bytes).orElse(Pack.ABSENT));
         });
     }
 
