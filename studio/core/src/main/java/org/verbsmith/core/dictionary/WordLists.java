@@ -26,7 +26,7 @@ public final class WordLists {
 
     private @Nullable WordList all;
 
-WordLists(Survey survey, WordChoices choices) {
+    WordLists(Survey survey, WordChoices choices) {
         this.survey = survey;
         this.choices = choices;
         this.inventory = survey.game().inventory();
@@ -65,7 +65,7 @@ WordLists(Survey survey, WordChoices choices) {
         if (choices.equals(earlier.choices) && survey.listsLike(earlier.survey)) {
             synchronized (earlier) {
                 rooms.putAll(earlier.rooms);
- all = earlier.all;
+                all = earlier.all;
             }
         }
     }
@@ -77,13 +77,13 @@ WordLists(Survey survey, WordChoices choices) {
 
     /** The third level: every word of every group that the game tests, in alphabetical order. */
     public synchronized WordList all() {
- if (all == null) {
- all = listAll();
-}
- return all;
-}
+        if (all == null) {
+            all = listAll();
+        }
+        return all;
+    }
 
-private WordList listAll() {
+    private WordList listAll() {
         List<Entry> verbs = new ArrayList<>();
         List<Entry> nouns = new ArrayList<>();
         for (int group : survey.usage().groups()) {

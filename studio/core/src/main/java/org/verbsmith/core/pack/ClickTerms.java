@@ -18,7 +18,7 @@ final class ClickTerms {
     private record Term(int thing, List<Integer> groups) {}
 
     private final ThingIndex things;
- private final Map<String, Term> termsOfThings = new HashMap<>();
+    private final Map<String, Term> termsOfThings = new HashMap<>();
     private final Map<Term, Integer> numbers = new LinkedHashMap<>();
 
     ClickTerms(ThingIndex things) {
@@ -40,7 +40,8 @@ final class ClickTerms {
     }
 
     private int number(SaidSource.Word word) {
-        Term term = word.thing().map(name -> termsOfThings.computeIfAbsent(name, key -> new Term(things.id(name), things.groups(name))))
+        Term term = word.thing()
+                .map(name -> termsOfThings.computeIfAbsent(name, key -> new Term(things.id(name), things.groups(name))))
                 .orElseGet(() -> new Term(Sentence.NO_THING, List.of(word.group())));
         return numbers.computeIfAbsent(term, key -> numbers.size());
     }
