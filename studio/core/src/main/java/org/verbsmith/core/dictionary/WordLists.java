@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.logic.Wording;

@@ -40,7 +40,7 @@ public final class ThingConditions {
     /** Why the condition of an entry of this room does not compile. The game's entries are those of room 0. */
     public static Optional<String> faultOf(Project project, Thing thing, int room) {
         List<Problem> found = new ArrayList<>();
-        var unused = new ThingConditions(project, found).compile(thing, room, "");
+        var unused = new ThingConditions(project, found).compile(thing, room);
         return found.stream().map(Problem::message).findFirst();
     }
 
