@@ -1,6 +1,5 @@
 package org.verbsmith.app.dictionary;
 
-import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
@@ -25,6 +24,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.dictionary.PickerViewModel.Level;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Deck;
 import org.verbsmith.app.ui.PixelView;
 import org.verbsmith.core.dictionary.Entry;
 import org.verbsmith.core.dictionary.Role;
@@ -35,6 +35,7 @@ public final class PickerView extends BorderPane {
     private final DictionaryViewModel dictionary;
     private final PickerViewModel model;
     private final Runnable showDictionary;
+    private final Node tools;
     private final ListView<Entry> verbs = new ListView<>();
 
     public PickerView(DictionaryViewModel dictionary, Runnable showDictionary) {
@@ -51,10 +52,14 @@ public final class PickerView extends BorderPane {
         summary.setAlignment(Pos.TOP_CENTER);
         getStyleClass().add("picker");
         setMinHeight(0);
-        setTop(bar(Controls.title("Picker"), room, spring(), levels));
+        tools = styled(new HBox(room, levels), "cell-row");
         HBox content = new HBox(summary, list("Verbs", Role.VERB, verbs), list("Nouns", Role.NOUN, new ListView<>()));
         content.setMinHeight(0);
         setCenter(content);
+    }
+
+    public Deck.Page page() {
+        return new Deck.Page("Picker", this, tools);
     }
 
     @Override

@@ -16,6 +16,7 @@ import javafx.util.Subscription;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.util.UndoUtils;
+import org.verbsmith.app.debugger.BreakpointMarks;
 import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Controls;
@@ -30,6 +31,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
 
     private final LogicViewModel model;
     private final SaidMarks marks;
+    private final BreakpointMarks breakpoints;
     private final CodeArea area = new CodeArea();
     private final Label lineProblem = collapsing(label("", "line-problem"));
     private final LatestOnly<Restyled> styling;
@@ -39,6 +41,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     public LogicEditor(Session session, String path) {
         model = new LogicViewModel(session, path);
         marks = new SaidMarks(session, path);
+        breakpoints = new BreakpointMarks(session, path);
         styling = new LatestOnly<>(session.background(), this::apply, lineProblem::setText);
         // The session keeps the one history of all edits.
         area.setUndoManager(UndoUtils.noOpUndoManager());
@@ -54,6 +57,8 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         });
         area.currentParagraphProperty().subscribe((before, line) -> showLineProblem());
         area.addEventHandler(KeyEvent.KEY_PRESSED, this::keepIndent);
+        area.addEventHandler(
+                KeyEvent.KEY_PRESSED, event -> breakpoints.keyPressed(event, area.getCurrentParagraph() + 1));
         lineProblem.setWrapText(true);
         setCenter(new VirtualizedScrollPane<>(area));
         setBottom(lineProblem);
@@ -143,6 +148,6 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         model.problems()
                 .when(number.sceneProperty().isNotNull())
                 .subscribe(problems -> number.pseudoClassStateChanged(ERROR, model.hasError(paragraph + 1)));
-        return new HBox(number, marks.at(paragraph + 1));
+        return new HBox(breakpoints.at(paragraph + 1), number, marks.at(paragraph + 1));
     }
 }

@@ -1,5 +1,6 @@
 package org.verbsmith.app.preview;
 
+import java.util.function.BiConsumer;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
@@ -47,6 +48,22 @@ final class GameScreen extends StackPane {
     /** The system's pointer would cover the game's own. */
     void hideMouseWhile(ObservableValue<Boolean> gamePoints) {
         pixels.cursorProperty().bind(gamePoints.map(points -> points ? Cursor.NONE : Cursor.DEFAULT));
+    }
+
+    /** With Shift, or while the game is paused, the mouse moves ego in place of playing. It is told a pixel. */
+    void dragEgoBy(BiConsumer<Integer, Integer> mover, ObservableBooleanValue paused) {
+        pixels.addEventFilter(MouseEvent.ANY, event -> {
+            boolean dragged = event.getEventType() == MouseEvent.MOUSE_DRAGGED;
+            boolean pressed = event.getEventType() == MouseEvent.MOUSE_PRESSED;
+            if ((dragged || pressed) && (event.isShiftDown() || paused.get())) {
+                event.consume();
+                requestFocus();
+                // A plain click on a paused game only takes the focus.
+                if (event.isShiftDown() || !event.isStillSincePress()) {
+                    mover.accept(toPixel(event.getX(), Display.WIDTH), toPixel(event.getY(), Display.HEIGHT));
+                }
+            }
+        });
     }
 
     private void keyPressed(KeyEvent event) {

@@ -4,11 +4,13 @@ import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Alerts;
+import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Launcher;
 import org.verbsmith.app.ui.Theme;
 import org.verbsmith.core.build.Build;
@@ -16,7 +18,6 @@ import org.verbsmith.core.build.Build;
 /** A window with nothing but the preview. Public only because JavaFX makes it by reflection. */
 public final class PlayWindow extends Application {
     private static final int ZOOM = 4;
-    private static final int HEIGHT = 780;
 
     private static @Nullable Build build;
 
@@ -34,7 +35,8 @@ public final class PlayWindow extends Application {
                 Background.forJavaFx(),
                 sentence -> Alerts.show(stage, new Alert(Alert.AlertType.ERROR, sentence)));
         PreviewView preview = new PreviewView(session, true);
-        Scene scene = new Scene(preview, PreviewView.widthFor(ZOOM), HEIGHT);
+        Scene scene = new Scene(preview, PreviewView.widthFor(ZOOM), PreviewView.heightFor(ZOOM));
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.dispatch(event, preview.commands()));
         Theme.apply(scene);
         stage.setTitle(game.project().settings().title());
         stage.setScene(scene);

@@ -2,6 +2,9 @@ package org.verbsmith.app.preview;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
 import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.Input;
 import org.verbsmith.engine.host.Key;
@@ -9,17 +12,22 @@ import org.verbsmith.engine.host.Key;
 /** Hands the player's presses to the game one step at a time, so that none is lost between two steps. */
 final class PlayerInput {
     private final Queue<Input> changes = new ArrayDeque<>();
-    private int buttons;
+    private final IntegerProperty buttons = new SimpleIntegerProperty();
     private int pointerX = Input.NO_POINTER;
     private int pointerY = Input.NO_POINTER;
     private int pointerButton;
 
+    /** The bits of the buttons that are down. */
+    ObservableValue<Number> held() {
+        return buttons;
+    }
+
     void press(Button button) {
-        hold(buttons | button.bit());
+        hold(buttons.get() | button.bit());
     }
 
     void release(Button button) {
-        hold(buttons & ~button.bit());
+        hold(buttons.get() & ~button.bit());
     }
 
     void releaseAll() {
@@ -46,13 +54,13 @@ final class PlayerInput {
     }
 
     private void hold(int held) {
-        if (held != buttons) {
-            buttons = held;
+        if (held != buttons.get()) {
+            buttons.set(held);
             changes.add(now(Key.NONE));
         }
     }
 
     private Input now(int key) {
-        return new Input(buttons, key, pointerX, pointerY, pointerButton);
+        return new Input(buttons.get(), key, pointerX, pointerY, pointerButton);
     }
 }

@@ -23,6 +23,8 @@ public final class Session {
     private final ObjectProperty<Build> build;
     private final ObjectProperty<Build> playable;
     private final IntegerProperty room = new SimpleIntegerProperty();
+    private final LiveGame game;
+    private final Debugging debugging;
     private final Findings findings;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean editing;
@@ -37,6 +39,8 @@ public final class Session {
         build = new SimpleObjectProperty<>(first);
         playable = new SimpleObjectProperty<>(first);
         findings = new Findings(build, playable, background, failed);
+        game = new LiveGame(playable, room, background, failed);
+        debugging = new Debugging(project);
     }
 
     public Background background() {
@@ -60,6 +64,15 @@ public final class Session {
     /** The room that the preview is in. */
     public IntegerProperty room() {
         return room;
+    }
+
+    /** The game that the preview is playing. */
+    public LiveGame game() {
+        return game;
+    }
+
+    public Debugging debugging() {
+        return debugging;
     }
 
     public Findings findings() {

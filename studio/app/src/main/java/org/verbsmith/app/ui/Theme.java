@@ -1,6 +1,7 @@
 package org.verbsmith.app.ui;
 
 import atlantafx.base.theme.PrimerDark;
+import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
@@ -12,8 +13,9 @@ public final class Theme {
     /** Dialogs and popups take their styles from the scene of the window that owns them. */
     public static void apply(Scene scene) {
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(Theme.class.getResource("workbench.css"))
-                        .toExternalForm());
+        for (String sheet : List.of("workbench.css", "preview.css")) {
+            scene.getStylesheets()
+                    .add(Objects.requireNonNull(Theme.class.getResource(sheet)).toExternalForm());
+        }
     }
 }

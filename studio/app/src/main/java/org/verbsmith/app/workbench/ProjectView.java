@@ -1,5 +1,7 @@
 package org.verbsmith.app.workbench;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -11,19 +13,24 @@ import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.controls.ButtonsView;
 import org.verbsmith.app.controls.ChoicesView;
 import org.verbsmith.app.convert.ConversionView;
+import org.verbsmith.app.debugger.HaltView;
 import org.verbsmith.app.dictionary.DictionaryView;
 import org.verbsmith.app.dictionary.DictionaryViewModel;
 import org.verbsmith.app.dictionary.PickerView;
 import org.verbsmith.app.explorer.ExplorerView;
 import org.verbsmith.app.iconbar.BarsView;
+import org.verbsmith.app.inspector.InspectorView;
+import org.verbsmith.app.inspector.SnapshotsView;
 import org.verbsmith.app.preview.PreviewView;
 import org.verbsmith.app.problems.ProblemsView;
 import org.verbsmith.app.room.RoomEditor;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.transcript.TranscriptView;
 import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Deck;
 
-/** An open project's panes: rooms on the left, editors over problems, and the preview over the room's picker. */
+/** An open project's panes: rooms on the left, editors over problems, and the preview over its picker and inspector. */
 final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private static final double EXPLORER_WIDTH = 194;
     private static final double EDITORS_SHARE_OF_HEIGHT = 0.87;
@@ -34,8 +41,8 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private final EditorTabs editors;
     private final ProblemsView problems;
     private final PreviewView preview;
-    private final PickerView picker;
-    private final List<Command> commands;
+    private final Deck deck;
+    private final List<Command> commands = new ArrayList<>();
 
     ProjectView(Session session, Window window) {
         this.session = session;
@@ -44,11 +51,17 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         editors = new EditorTabs(session, new DictionaryView(dictionary, this, window));
         problems = new ProblemsView(session, this);
         preview = new PreviewView(session);
-        picker = new PickerView(dictionary, editors::showDictionary);
+        preview.showWhileHalted(new HaltView(session, this, preview::resume));
+        Deck.Page picker = new PickerView(dictionary, editors::showDictionary).page();
+        Deck.Page inspector = new InspectorView(session, this).page();
+        Deck.Page transcript = new TranscriptView(session, this).page();
+        Deck.Page snapshots = new SnapshotsView(session, preview::requestFocus).page();
+        deck = new Deck(List.of(picker, inspector, transcript, snapshots));
         ChoicesView choices = new ChoicesView(session, preview::order);
         ConversionView conversion = new ConversionView(session, this);
         Command convert = editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {});
-        commands = List.of(
+        Collections.addAll(
+                commands,
                 Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
                 editors.pin("Buttons", Feather.SLIDERS, "Shortcut+B", new ButtonsView(session), () -> {}),
                 editors.pin("Choice screens", Feather.CROP, "Shortcut+Shift+B", choices, choices::activate),
@@ -67,9 +80,13 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),
                 Command.of("Preview", Feather.PLAY, "Shortcut+3", preview::requestFocus),
-                Command.of("Picker", Feather.GRID, "Shortcut+4", picker::requestFocus),
+                deck.command(picker, Feather.GRID, "Shortcut+4"),
                 Command.of("Problems", Feather.ALERT_TRIANGLE, "Shortcut+5", problems::requestFocus),
+                deck.command(inspector, Feather.EYE, "Shortcut+6"),
+                deck.command(transcript, Feather.MESSAGE_SQUARE, "Shortcut+7"),
+                deck.command(snapshots, Feather.BOOKMARK, "Shortcut+8"),
                 Command.of("Close the file", Feather.X, "Shortcut+W", editors::closeSelected));
+        commands.addAll(preview.commands());
         arrange(window.getWidth());
     }
 
@@ -112,8 +129,8 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         centre.setOrientation(Orientation.VERTICAL);
         centre.setDividerPositions(EDITORS_SHARE_OF_HEIGHT);
         centre.setMinWidth(LEAST_EDITOR_WIDTH);
-        VBox right = new VBox(preview, picker);
-        VBox.setVgrow(picker, Priority.ALWAYS);
+        VBox right = new VBox(preview, deck);
+        VBox.setVgrow(deck, Priority.ALWAYS);
         right.setMinWidth(PreviewView.widthFor(2));
         setMinHeight(0);
         right.setMinHeight(0);

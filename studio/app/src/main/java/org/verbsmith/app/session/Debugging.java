@@ -1,0 +1,66 @@
+package org.verbsmith.app.session;
+
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.core.debug.Breakpoint;
+import org.verbsmith.core.debug.Halt;
+import org.verbsmith.core.project.Project;
+
+/** The author's breakpoints, and where the preview's logic has halted. Use it from the JavaFX thread. */
+public final class Debugging {
+    private final ObservableValue<Project> project;
+    private final ObjectProperty<Set<Breakpoint>> breakpoints = new SimpleObjectProperty<>(Set.of());
+    private final ObjectProperty<Optional<Halt>> halt = new SimpleObjectProperty<>(Optional.empty());
+
+    Debugging(ObservableValue<Project> project) {
+        this.project = project;
+        project.subscribe(this::follow);
+    }
+
+    /** In the order that they were set. Lines are counted in the project as it is now. */
+    public ObservableValue<Set<Breakpoint>> breakpoints() {
+        return breakpoints;
+    }
+
+    public void toggle(Breakpoint breakpoint) {
+        Set<Breakpoint> changed = new LinkedHashSet<>(breakpoints.get());
+        if (!changed.remove(breakpoint)) {
+            changed.add(breakpoint);
+        }
+        breakpoints.set(Collections.unmodifiableSet(changed));
+    }
+
+    public ObservableValue<Optional<Halt>> halt() {
+        return halt;
+    }
+
+    /** Where a call of the halt is in the project as it is now. */
+    public Optional<Breakpoint.Line> lineOf(Halt.Call call) {
+        return halt.get().flatMap(halted -> call.line().map(line -> line.follow(halted.source(), project.getValue())));
+    }
+
+    /** The line that halted logic runs next. */
+    public Optional<Breakpoint.Line> nextLine() {
+        return halt.get().flatMap(halted -> halted.calls().stream().findFirst()).flatMap(this::lineOf);
+    }
+
+    /** For the preview. */
+    public void show(Optional<Halt> latest) {
+        halt.set(latest);
+    }
+
+    private void follow(Project before, Project after) {
+        Set<Breakpoint> moved = new LinkedHashSet<>();
+        for (Breakpoint breakpoint : breakpoints.get()) {
+            moved.add(breakpoint instanceof Breakpoint.Line line ? line.follow(before, after) : breakpoint);
+        }
+        if (!moved.equals(breakpoints.get())) {
+            breakpoints.set(Collections.unmodifiableSet(moved));
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package org.verbsmith.app.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.debug.Names;
+import org.verbsmith.core.logic.DefinedNames;
+import org.verbsmith.core.play.Event;
+import org.verbsmith.core.play.Exchange;
+import org.verbsmith.core.play.GameValues;
+import org.verbsmith.core.play.Run;
+
+/** The game in the preview, as the rest of the workbench sees it and acts on it. Use it from the JavaFX thread. */
+public final class LiveGame {
+    private final ObjectProperty<GameValues> values = new SimpleObjectProperty<>(GameValues.NONE);
+    private final ObjectProperty<List<Exchange>> transcript = new SimpleObjectProperty<>(List.of());
+    private final BooleanProperty paused = new SimpleBooleanProperty();
+    private final ObjectProperty<DefinedNames> names = new SimpleObjectProperty<>(DefinedNames.NONE);
+    private final List<Consumer<Run>> orders = new ArrayList<>();
+
+    LiveGame(ObservableValue<Build> playable, IntegerProperty room, Background background, Consumer<String> failed) {
+        LatestOnly<DefinedNames> namer = new LatestOnly<>(background, names::set, failed);
+        Runnable rename = () -> {
+            Build build = playable.getValue();
+            int number = room.get();
+            namer.submit(() -> Names.in(build, number));
+        };
+        playable.subscribe(build -> rename.run());
+        room.subscribe((before, now) -> rename.run());
+    }
+
+    /** The names that hold in the room that it is in. */
+    public ObservableValue<DefinedNames> names() {
+        return names;
+    }
+
+    /** Renewed ten times a second, and whenever the game stands still. */
+    public ObservableValue<GameValues> values() {
+        return values;
+    }
+
+    public ObservableValue<List<Exchange>> transcript() {
+        return transcript;
+    }
+
+    public BooleanProperty paused() {
+        return paused;
+    }
+
+    /** Has something done with the run between two steps, on a background thread, even while it is paused. */
+    public void order(Consumer<Run> order) {
+        orders.add(order);
+    }
+
+    /** Changes the game, as part of its recording. */
+    public void apply(Event.Edit edit) {
+        order(run -> run.apply(edit));
+    }
+
+    /** For the preview, which carries them out. */
+    public List<Consumer<Run>> takeOrders() {
+        List<Consumer<Run>> taken = List.copyOf(orders);
+        orders.clear();
+        return taken;
+    }
+
+    /** For the preview. */
+    public void show(GameValues latest) {
+        if (!latest.equals(values.get())) {
+            values.set(latest);
+        }
+    }
+
+    /** For the preview. */
+    public void showTranscript(List<Exchange> latest) {
+        transcript.set(latest);
+    }
+}
