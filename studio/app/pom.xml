@@ -147,6 +147,10 @@
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <!-- The default collector would grow to gigabytes on the garbage of rebuilding. -->
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-Xms96m</argument>
+                    <argument>-Xmn48m</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>${main.class}</argument>

@@ -58,13 +58,13 @@ final class ButtonsViewModel {
         this.session = session;
         scopes.add(OptionalInt.empty());
         LatestOnly<Runnable> reader = new LatestOnly<>(session.background(), Runnable::run, session::report);
-        session.playable()
+        session.settledPlayable()
                 .subscribe(build -> reader.submit(() -> {
                     GameKeys found = new GameKeys(build.compiled().game());
                     Set<Integer> rooms = build.words().rooms();
                     return () -> gameRead(found, rooms);
                 }));
-        session.build().subscribe(build -> {
+        session.settledBuild().subscribe(build -> {
             following = true;
             guided.set(build.controls().guided());
             walkLatches.set(build.controls().walkLatches());

@@ -50,7 +50,7 @@ final class ChoiceScreensViewModel {
         this.session = session;
         camera = new LatestOnly<>(session.background(), this::staged, session::report);
         session.project().subscribe(() -> session.afterEdits(this::read));
-        session.playable().subscribe(this::followGame);
+        session.settledPlayable().subscribe(this::followGame);
         room.subscribe((before, now) -> {
             captured = false;
             screen.set(0);

@@ -69,7 +69,7 @@ final class ConversionViewModel {
     ConversionViewModel(Session session) {
         this.session = session;
         planner = new LatestOnly<>(session.background(), this::show, notice::set);
-        Stream.of(session.build(), watched, direction, extent)
+        Stream.of(session.settledBuild(), watched, direction, extent)
                 .forEach(input -> input.subscribe((before, now) -> replan()));
         Stream.of(plan, unticked)
                 .forEach(input -> input.subscribe((before, now) ->

@@ -44,7 +44,7 @@ public final class DictionaryViewModel {
             int number = room.getValue();
             lister.submit(() -> Listing.of(build, where, number));
         };
-        session.build().subscribe(build -> relist.run());
+        session.settledBuild().subscribe(build -> relist.run());
         scope.subscribe((before, now) -> relist.run());
         room.subscribe((before, now) -> relist.run());
         search.subscribe((before, now) -> startOver());
@@ -65,7 +65,7 @@ public final class DictionaryViewModel {
     }
 
     ObservableValue<List<Scope>> scopes() {
-        return session.playable()
+        return session.settledPlayable()
                 .map(build -> Stream.concat(
                                 Stream.of(Scope.GAME),
                                 build.words().rooms().stream().map(Scope::room))

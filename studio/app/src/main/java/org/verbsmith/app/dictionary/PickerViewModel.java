@@ -58,7 +58,7 @@ final class PickerViewModel {
         student = new LatestOnly<>(session.background(), this::present, session::report);
         painter = new LatestOnly<>(session.background(), picture::set, session::report);
         dictionary.selection().subscribe((before, now) -> repaint());
-        session.playable().subscribe(build -> refresh());
+        session.settledPlayable().subscribe(build -> refresh());
         dictionary.room().subscribe((before, now) -> refresh());
         level.subscribe((before, now) -> refresh());
     }

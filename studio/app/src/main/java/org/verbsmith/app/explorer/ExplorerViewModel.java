@@ -41,7 +41,7 @@ final class ExplorerViewModel {
         this.session = session;
         LatestOnly<List<Room>> lister =
                 new LatestOnly<>(session.background(), found -> Lists.replace(rooms, found), session::report);
-        session.playable().subscribe(build -> lister.submit(() -> listRooms(build)));
+        session.settledPlayable().subscribe(build -> lister.submit(() -> listRooms(build)));
         session.build().subscribe(build -> Lists.replace(files, textFiles(build.project())));
         search.subscribe(text -> {
             String wanted = text.strip().toLowerCase(Locale.ROOT);

@@ -60,7 +60,7 @@ final class BarsViewModel {
     BarsViewModel(Session session) {
         this.session = session;
         reader = new LatestOnly<>(session.background(), this::show, session::report);
-        session.build().subscribe(build -> reader.submit(() -> read(build)));
+        session.settledBuild().subscribe(build -> reader.submit(() -> read(build)));
     }
 
     ObservableList<String> names() {

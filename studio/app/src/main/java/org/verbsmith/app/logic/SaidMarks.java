@@ -33,7 +33,7 @@ final class SaidMarks implements AutoCloseable {
         this.path = path;
         LatestOnly<Map<Integer, Optional<Reason>>> finder =
                 new LatestOnly<>(session.background(), lines::set, session::report);
-        subscription = session.build()
+        subscription = session.settledBuild()
                 .subscribe(build -> finder.submit(
                         () -> build.hasErrors() ? Map.of() : Conversion.saidLines(build.project(), path)));
     }

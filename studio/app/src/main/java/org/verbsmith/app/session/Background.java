@@ -3,6 +3,7 @@ package org.verbsmith.app.session;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -14,12 +15,22 @@ import org.verbsmith.core.problem.InputException;
  *
  * @param workers where the work runs
  * @param foreground where its result is delivered
+ * @param afterPause the foreground, a moment later
  */
-public record Background(Executor workers, Executor foreground) {
+public record Background(Executor workers, Executor foreground, Executor afterPause) {
+    private static final int PAUSE_MILLIS = 500;
     private static final System.Logger LOG = System.getLogger(Background.class.getName());
 
+    /** With no pause. */
+    public Background(Executor workers, Executor foreground) {
+        this(workers, foreground, foreground);
+    }
+
     public static Background forJavaFx() {
-        return new Background(Executors.newCachedThreadPool(Background::daemon), Platform::runLater);
+        return new Background(
+                Executors.newCachedThreadPool(Background::daemon),
+                Platform::runLater,
+                CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater));
     }
 
     /** Calls either {@code done} with the result, or {@code failed} with one sentence for the user. */

@@ -3,6 +3,7 @@ package org.verbsmith.app.session;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
@@ -22,12 +23,15 @@ public final class Session {
     private final ObjectProperty<Project> project;
     private final ObjectProperty<Build> build;
     private final ObjectProperty<Build> playable;
+    private final ObjectProperty<Build> settledBuild;
+    private final ObjectProperty<Build> settledPlayable;
     private final IntegerProperty room = new SimpleIntegerProperty();
     private final LiveGame game;
     private final Debugging debugging;
     private final Findings findings;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean editing;
+    private boolean typing;
 
     /** Tells {@code failed} why an edit was refused or a build gave up. */
     public Session(Build first, Background background, Consumer<String> failed) {
@@ -38,9 +42,11 @@ public final class Session {
         project = new SimpleObjectProperty<>(first.project());
         build = new SimpleObjectProperty<>(first);
         playable = new SimpleObjectProperty<>(first);
-        findings = new Findings(build, playable, background, failed);
         game = new LiveGame(playable, room, background, failed);
         debugging = new Debugging(project);
+        settledBuild = new SimpleObjectProperty<>(first);
+        settledPlayable = new SimpleObjectProperty<>(first);
+        findings = new Findings(build, settledPlayable, background, failed);
     }
 
     public Background background() {
@@ -59,6 +65,16 @@ public final class Session {
     /** The latest build without errors; or simply the latest, if there has been none. */
     public ObservableValue<Build> playable() {
         return playable;
+    }
+
+    /** As {@link #build()}, but waiting for a pause in typing. For work that a keystroke shouldn't wait behind. */
+    public ObservableValue<Build> settledBuild() {
+        return settledBuild;
+    }
+
+    /** As {@link #playable()}, but waiting for a pause in typing. */
+    public ObservableValue<Build> settledPlayable() {
+        return settledPlayable;
     }
 
     /** The room that the preview is in. */
@@ -95,7 +111,7 @@ public final class Session {
             history.seal();
         }
         history.extend("typing in " + path, history.current().withText(path, text));
-        publish();
+        publish(true);
     }
 
     /** Runs when the edits under way have been made. */
@@ -163,6 +179,11 @@ public final class Session {
     }
 
     private void publish() {
+        publish(false);
+    }
+
+    private void publish(boolean typed) {
+        typing = typed;
         Project current = history.current();
         project.set(current);
         Build previous = build.get();
@@ -175,5 +196,13 @@ public final class Session {
             playable.set(next);
         }
         build.set(next);
+        (typing ? background.afterPause() : (Executor) Runnable::run).execute(() -> settle(next));
+    }
+
+    private void settle(Build built) {
+        if (built.project().equals(project.get())) {
+            settledPlayable.set(playable.get());
+            settledBuild.set(built);
+        }
     }
 }

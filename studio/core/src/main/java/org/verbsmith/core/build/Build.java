@@ -24,11 +24,13 @@ public final class Build {
     private final Packer packer;
     private final Controls controls;
     private final List<Problem> problems;
+    private final WordLists words;
     private final Bytes pack;
 
     private Build(Project project, Packer packer, Controls controls) {
         this.project = project;
         this.packer = packer;
+        words = project.wordLists();
         List<Problem> found = new ArrayList<>(project.compile().problems());
         this.controls = controls;
         found.addAll(controls.problems());
@@ -55,7 +57,7 @@ public final class Build {
     }
 
     public WordLists words() {
-        return project.wordLists();
+        return words;
     }
 
     public ControlScheme controls() {

@@ -3,11 +3,13 @@ package org.verbsmith.core.dictionary;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,6 +18,9 @@ final class CallGraph {
     private final SortedMap<Integer, Reading> readings;
     private final SortedSet<Integer> entered = new TreeSet<>();
     private final SortedSet<Integer> rooms = new TreeSet<>();
+
+    private final Map<Integer, SortedSet<Integer>> own = new ConcurrentHashMap<>();
+    private final Map<Integer, SortedSet<Integer>> running = new ConcurrentHashMap<>();
 
     CallGraph(SortedMap<Integer, Reading> readings) {
         this.readings = readings;
@@ -38,14 +43,14 @@ final class CallGraph {
 
     /** The room's logic and those that it calls. */
     SortedSet<Integer> own(int room) {
-        SortedSet<Integer> logics = reach(room, room == 0 ? Set.of() : Set.of(room));
-        logics.remove(0);
-        return logics;
+        return own.computeIfAbsent(
+                room, key -> Collections.unmodifiableSortedSet(reach(room, room == 0 ? Set.of() : Set.of(room))));
     }
 
     /** Those, with logic 0 and what it calls. */
     SortedSet<Integer> running(int room) {
-        return reach(room, new TreeSet<>(List.of(0, room)));
+        return running.computeIfAbsent(
+                room, key -> Collections.unmodifiableSortedSet(reach(room, new TreeSet<>(List.of(0, room)))));
     }
 
     /** A logic that listens to the player but that nothing is seen to reach can only be entered through new.room.v. */

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.engine.opcode.Bytecode;
 
@@ -70,7 +70,8 @@ final class Survey {
                 && readings.entrySet().stream()
                         .allMatch(each ->
                                 each.getValue().isLike(Objects.requireNonNull(other.readings.get(each.getKey()))))
-                && IntStream.range(0, 256)
+                && calls.rooms().equals(other.calls.rooms())
+                && Stream.concat(Stream.of(0), calls.rooms().stream())
                         .allMatch(room -> calls.own(room).equals(other.calls.own(room))
                                 && calls.running(room).equals(other.calls.running(room)));
     }

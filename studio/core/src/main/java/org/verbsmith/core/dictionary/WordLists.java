@@ -66,6 +66,7 @@ public final class WordLists {
         if (choices.equals(earlier.choices) && survey.listsLike(earlier.survey)) {
             synchronized (earlier) {
                 rooms.putAll(earlier.rooms);
+                rooms.keySet().removeIf(room -> room != 0 && !rooms().contains(room));
                 all = earlier.all;
             }
         }

@@ -2,6 +2,7 @@ package org.verbsmith.core.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -31,6 +32,9 @@ public final class Project {
     private final List<Problem> importProblems;
     private final Cache cache;
     private @Nullable CompiledProject compiled;
+
+    /** Weak, since undo keeps hundreds of projects. A build holds its own. */
+    private volatile WeakReference<@Nullable WordLists> wordLists = new WeakReference<>(null);
 
     private Project(ProjectFiles files, Optional<Path> folder, List<Problem> importProblems, Cache cache) {
         this.files = files;
@@ -158,8 +162,13 @@ public final class Project {
 
     /** What the picker offers. After an edit that touches no logic, word or item, it is the same instance. */
     public WordLists wordLists() {
-        return cache.get("surveyor", "", files, inputs -> new Surveyor())
-                .lists(compile().game(), compile().wordChoices());
+        WordLists lists = wordLists.get();
+        if (lists == null) {
+            lists = cache.get("surveyor", "", files, inputs -> new Surveyor())
+                    .lists(compile().game(), compile().wordChoices());
+            wordLists = new WeakReference<>(lists);
+        }
+        return lists;
     }
 
     /**
