@@ -38,7 +38,7 @@ public final class InspectorView extends BorderPane {
 
     public InspectorView(Session session, Navigator navigator) {
         model = new InspectorViewModel(session);
-        search = Controls.searchField("Find by name or number", model.filter());
+        search = Controls.searchField("Find", model.filter());
         ListView<Row> list = new ListView<>(model.rows());
         list.setId("values");
         list.setAccessibleText("Values");

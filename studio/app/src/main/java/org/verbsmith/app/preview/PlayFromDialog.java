@@ -22,6 +22,7 @@ import org.verbsmith.core.play.Event;
 
 /** Asks for a room to play from, and for the items and flags to have there. */
 final class PlayFromDialog extends Dialog<ButtonType> {
+    private static final int LIST_HEIGHT = 260;
     private static final ButtonType PLAY = new ButtonType("Play", ButtonBar.ButtonData.OK_DONE);
 
     PlayFromDialog(Window owner, PlayFromViewModel model, Consumer<List<Event.Edit>> play) {
@@ -47,6 +48,8 @@ final class PlayFromDialog extends Dialog<ButtonType> {
     private static Node list(String title, List<PlayFromViewModel.Choice> choices) {
         ListView<PlayFromViewModel.Choice> list = new ListView<>(FXCollections.observableArrayList(choices));
         list.setAccessibleText(title);
+        list.setMinHeight(LIST_HEIGHT);
+        list.setPrefHeight(LIST_HEIGHT);
         list.setPlaceholder(label("The game has none.", "muted"));
         list.setCellFactory(view -> Controls.cell(choice -> {
             CheckBox box = new CheckBox(choice.name());

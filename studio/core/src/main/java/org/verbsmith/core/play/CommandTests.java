@@ -34,7 +34,7 @@ final class CommandTests {
                 .filter(test -> test.offset() == offset)
                 .findFirst()
                 .map(test -> describe(logic, test, true))
-                .orElseGet(() -> new Exchange.Test(logic, Optional.empty(), "a test in logic " + logic, true));
+                .orElseGet(() -> new Exchange.Test(logic, Optional.empty(), "a test in logic " + logic, true, false));
     }
 
     /** Of those that run in a room and have a word of the command; the room's own come first among equals. */
@@ -93,6 +93,8 @@ final class CommandTests {
                 .text(place.file())
                 .orElseThrow()
                 .substring(place.start(), place.start() + place.length());
-        return new Exchange.Test(logic, Optional.of(place), source.replaceAll("\\s+", " "), fits);
+        boolean hasWildcard = test.words().stream()
+                .anyMatch(word -> word.group() == Bytecode.ANY_WORD || word.group() == Bytecode.REST_OF_LINE);
+        return new Exchange.Test(logic, Optional.of(place), source.replaceAll("\\s+", " "), fits, hasWildcard);
     }
 }

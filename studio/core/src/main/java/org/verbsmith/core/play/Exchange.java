@@ -11,7 +11,7 @@ import org.verbsmith.engine.opcode.Bytecode;
  * A command, and what the game made of it.
  *
  * @param answers the tests that matched; usually one or none
- * @param nearest while none has matched, the tests that come closest, best first
+ * @param nearest while none has matched but one with a wildcard, the other tests that come closest, best first
  * @param replies the windows that opened in the same cycle
  */
 public record Exchange(int room, List<Word> words, List<Test> answers, List<Test> nearest, List<String> replies) {
@@ -28,14 +28,17 @@ public record Exchange(int room, List<Word> words, List<Test> answers, List<Test
      * @param place absent in a logic that has no source
      * @param fits whether it has the command's words; if it did not answer even so, logic never got to it
      */
-    public record Test(int logic, Optional<Place> place, String source, boolean fits) {}
+    public record Test(int logic, Optional<Place> place, String source, boolean fits, boolean hasWildcard) {}
 
     public String command() {
         return words.stream().map(Word::text).collect(Collectors.joining(" "));
     }
 
     Exchange answeredBy(Test test) {
-        return new Exchange(room, words, with(answers, test), List.of(), replies);
+        List<Test> others = nearest.stream()
+                .filter(other -> test.hasWildcard() && !other.hasWildcard())
+                .toList();
+        return new Exchange(room, words, with(answers, test), others, replies);
     }
 
     Exchange withReply(String reply) {

@@ -198,6 +198,17 @@ class RunTest {
         assertThat(run.transcript()).isEmpty();
     }
 
+    @Test
+    void theNearestTestsStayWhenOnlyACatchAllAnswered() {
+        Run run = start("if (said(\"look\", \"door\") || said(\"close\", \"rol\")) { v100++; }");
+
+        Runs.type(run, "close door");
+
+        Exchange exchange = run.transcript().get(0);
+        assertThat(exchange.answers()).extracting(Exchange.Test::source).containsExactly("said(\"close\", \"rol\")");
+        assertThat(exchange.nearest()).extracting(Exchange.Test::source).containsExactly("said(\"look\", \"door\")");
+    }
+
     private static List<Integer> variables(Run run) {
         return GameValues.of(run.player()).variables().subList(100, 102);
     }
