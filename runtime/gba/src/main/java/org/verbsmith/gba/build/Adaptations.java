@@ -52,7 +52,10 @@ final class Adaptations {
 
     private void fitClassesIntoMemory() {
         // An object holds its class's address shifted by 3, and the collector hangs on one that isn't aligned.
-        replace("core.h", "typedef struct TeaVM_Class \\{", "typedef struct __attribute__((aligned(8))) TeaVM_Class {");
+        // Aligning the type would pad the nested tables of methods, so that they no longer matched the flat ones.
+        replace("arrayclass.c", "static (TEAVM_OBJECT_CLASS) ", "static struct { alignas(8) $1 table; } ");
+        replace("arrayclass.c", "&teavm_dynamicClassPool\\[[^]]+]", "$0.table");
+        replace("arrayclass.c", "#include <string.h>", "#include <stdalign.h>\n$0");
         replace("arrayclass_gen.h", "POOL_CAPACITY \\d+", "POOL_CAPACITY 32");
         // The engine interns no strings, so the literals need no table, which alone would need malloc.
         replace("stringhash.c", "return teavm_internString\\(str\\);", "return str;");
