@@ -17,6 +17,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.core.play.Event;
 
@@ -30,8 +32,17 @@ final class PlayFromDialog extends Dialog<ButtonType> {
         setTitle("Play from");
         ComboBox<Integer> room = new ComboBox<>(FXCollections.observableArrayList(model.rooms()));
         room.setAccessibleText("Room");
-        room.setButtonCell(Controls.cell(number -> label(model.title(number))));
-        room.setCellFactory(list -> Controls.cell(number -> label(model.title(number))));
+        room.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable Integer number) {
+                return number == null ? "" : model.title(number);
+            }
+
+            @Override
+            public Integer fromString(String text) {
+                throw new UnsupportedOperationException("The box can't be typed in.");
+            }
+        });
         room.valueProperty().bindBidirectional(model.room());
         room.setMaxWidth(Double.MAX_VALUE);
         HBox lists = styled(new HBox(list("Items carried", model.items()), list("Flags set", model.flags())), "lists");
@@ -48,7 +59,7 @@ final class PlayFromDialog extends Dialog<ButtonType> {
     private static Node list(String title, List<PlayFromViewModel.Choice> choices) {
         ListView<PlayFromViewModel.Choice> list = new ListView<>(FXCollections.observableArrayList(choices));
         list.setAccessibleText(title);
-        list.setMinHeight(LIST_HEIGHT);
+
         list.setPrefHeight(LIST_HEIGHT);
         list.setPlaceholder(label("The game has none.", "muted"));
         list.setCellFactory(view -> Controls.cell(choice -> {

@@ -83,6 +83,18 @@ class DebuggingTest extends WindowFixture {
         await("the preview is back", () -> !isShown("is in its own window"));
     }
 
+    @Test
+    void aRoomIsPlayedWithAChosenItem() {
+        playFromTheJetty();
+
+        shortcut(KeyCode.F5);
+        clickOn("Matches").clickOn("Play");
+
+        await(
+                "the item is carried",
+                () -> session().game().values().getValue().itemRooms().contains(255));
+    }
+
     private void closeCurrentWindowOf(String query) {
         Node node = lookup(query).query();
         interact(() -> node.getScene().getWindow().hide());

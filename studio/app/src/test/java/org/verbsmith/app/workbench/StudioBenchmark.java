@@ -149,7 +149,8 @@ public final class StudioBenchmark extends Application {
         Thread.sleep(3000);
         List<Double> holds = new ArrayList<>();
         List<Double> delays = new ArrayList<>();
-        for (char character : TYPED.toCharArray()) {
+        for (int index = 0; index < TYPED.length(); index++) {
+            char character = TYPED.charAt(index);
             Build before = ask(() -> session.playable().getValue());
             long start = System.nanoTime();
             Platform.runLater(() -> type(character));
