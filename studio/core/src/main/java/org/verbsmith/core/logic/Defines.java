@@ -32,7 +32,7 @@ final class Defines {
             if (literal.isPresent()) {
                 return literal.get();
             }
-            Optional<Define> define = own.find(name).or(() -> global.find(name));
+            Optional<Define> define = find(name);
             if (define.isEmpty()) {
                 return reserved(current);
             }
@@ -40,6 +40,10 @@ final class Defines {
         }
         diagnostics.error(token.place(), "The defines for " + token.described() + " never arrive at a value.");
         return new Value.Invalid();
+    }
+
+    Optional<Define> find(String name) {
+        return own.find(name).or(() -> global.find(name));
     }
 
     private Value reserved(Token name) {

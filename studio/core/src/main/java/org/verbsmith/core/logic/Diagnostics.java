@@ -29,7 +29,7 @@ final class Diagnostics {
                     place,
                     message
                             + Spelling.nearest(name, known)
-                                    .map(" Did you mean \"%s\"?"::formatted)
+                                    .map(Spelling::hint)
                                     .orElse(""));
         }
     }

@@ -53,6 +53,18 @@ public final class LogicCompiler {
                 preprocessor.requested());
     }
 
+    /** What the source refers to. The arguments are those of {@link #compile}. */
+    public SourceIndex index(String file, String source, Function<String, Optional<String>> files) {
+        Preprocessor.Unit unit = new Preprocessor(files, new Diagnostics()).read(file, source);
+        return new Indexer(file, unit, vocabulary, new Manual(version)).index(unit.tokens());
+    }
+
+    /** The same for code in another file, which may use the names that a logic defines. */
+    public SourceIndex indexBeside(String logic, String file, String code, Function<String, Optional<String>> files) {
+        Preprocessor.Unit unit = new Preprocessor(files, new Diagnostics()).read(logic, files.apply(logic).orElse(""));
+        return new Indexer(logic, unit, vocabulary, new Manual(version)).index(Scanner.scan(file, code));
+    }
+
     private static void checkWhole(Logic logic, Preprocessor.Unit unit, Assembler assembler, Diagnostics diagnostics) {
         List<Token> tokens = unit.tokens();
         Place end = tokens.get(Math.max(0, tokens.size() - 2)).place();

@@ -16,14 +16,14 @@ import org.verbsmith.core.logic.Token.Kind;
 final class Preprocessor {
     static final String NO_RETURN = "#noreturn";
 
-    private static final List<String> DIRECTIVES = List.of("#include", "#define", "#message", "#dialect", NO_RETURN);
+    static final List<String> DIRECTIVES = List.of("#include", "#define", "#message", "#dialect", NO_RETURN);
     private static final String GLOBALS = "globals.txt";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_INCLUDES = 255;
 
     /** A whole logic, ready for the parser. Defines and messages hold throughout, wherever they stand. */
     record Unit(
-            List<Token> tokens, List<Define> defines, List<Message> messages, Dialect dialect, boolean needsReturn) {}
+            List<Token> tokens, List<Define> defines, List<Message> messages, List<Token> includes, Dialect dialect, boolean needsReturn) {}
 
     /** A global define yields to a logic's own. */
     record Define(Token name, Token value, boolean global) {}
@@ -35,6 +35,7 @@ final class Preprocessor {
     private final List<Token> tokens = new ArrayList<>();
     private final List<Define> defines = new ArrayList<>();
     private final List<Message> messages = new ArrayList<>();
+    private final List<Token> includeNames = new ArrayList<>();
     private final Deque<String> open = new ArrayDeque<>();
     private final Set<String> requested = new HashSet<>();
     private Dialect dialect = Dialect.STUDIO;
@@ -53,7 +54,7 @@ final class Preprocessor {
             files.apply(globals).ifPresent(text -> file(globals, text));
         }
         tokens.add(end);
-        return new Unit(tokens, defines, messages, dialect, needsReturn);
+        return new Unit(tokens, defines, messages, includeNames, dialect, needsReturn);
     }
 
     Set<String> requested() {
@@ -125,6 +126,7 @@ final class Preprocessor {
             misused(directive, line, "#include \"defines.txt\"");
             return;
         }
+        includeNames.add(line.get(0));
         Place place = line.get(0).place();
         String path = beside(place.file(), Literals.inside(line.get(0)));
         if (open.contains(path)) {
@@ -186,7 +188,7 @@ final class Preprocessor {
     }
 
     /** The path of a name that is relative to a file's folder. */
-    private static String beside(String file, String name) {
+    static String beside(String file, String name) {
         Deque<String> parts = new ArrayDeque<>();
         String folder = file.substring(0, file.lastIndexOf('/') + 1);
         for (String part : (folder + name).split("[/\\\\]", -1)) {

@@ -1,5 +1,7 @@
 package org.verbsmith.core.logic;
 
+import java.util.regex.Pattern;
+
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
@@ -7,7 +9,18 @@ import java.util.Optional;
 
 /** Finds the word that was probably meant. */
 public final class Spelling {
+    private static final Pattern HINT = Pattern.compile(" Did you mean \"(.*)\"\\?$");
+
     private Spelling() {}
+
+    /** The word that a problem's message suggests, if it does. */
+    public static Optional<String> suggestedIn(String message) {
+        return HINT.matcher(message).results().map(hint -> hint.group(1)).findFirst();
+    }
+
+    static String hint(String word) {
+        return " Did you mean \"" + word + "\"?";
+    }
 
     /** The candidate that is fewest slips away, if that is few for a word of this length. Case is ignored. */
     public static Optional<String> nearest(String word, Collection<String> candidates) {

@@ -1,0 +1,25 @@
+package org.verbsmith.core.analysis;
+
+import java.util.Collection;
+import java.util.Comparator;
+import org.verbsmith.core.logic.Place;
+
+/** Puts new text in place of the characters from {@code start} up to {@code end}. */
+public record TextEdit(int start, int end, String replacement) {
+    static TextEdit replacing(Place place, String replacement) {
+        return new TextEdit(place.start(), place.start() + place.length(), replacement);
+    }
+
+    /** The edits must not overlap. */
+    static String applyAll(Collection<TextEdit> edits, String text) {
+        StringBuilder edited = new StringBuilder(text);
+        edits.stream()
+                .sorted(Comparator.comparingInt(TextEdit::start).reversed())
+                .forEach(edit -> edited.replace(edit.start, edit.end, edit.replacement));
+        return edited.toString();
+    }
+
+    public String applyTo(String text) {
+        return text.substring(0, start) + replacement + text.substring(end);
+    }
+}
