@@ -14,13 +14,13 @@ import org.verbsmith.core.logic.Disassembler;
 import org.verbsmith.core.logic.Instruction;
 
 /** Works out which picture stands for a room, without running it. */
-final class RoomPictures {
+public final class RoomPictures {
     private static final int ROOM_VARIABLE = 0;
 
     private RoomPictures() {}
 
     /** The first that its logic draws, where the code shows the number; otherwise the one of the room's number. */
-    static Optional<Bytes> of(Game game, int room) {
+    public static Optional<Bytes> of(Game game, int room) {
         return Stream.concat(drawn(game, room).stream(), Stream.of(room))
                 .map(number -> game.pictures().get(number))
                 .filter(Objects::nonNull)

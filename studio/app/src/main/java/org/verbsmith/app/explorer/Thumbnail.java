@@ -7,16 +7,16 @@ import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.picture.Planes;
 
 /** A picture at half its height, which gives it the proportions that it has on screen. */
-final class Thumbnail {
-    static final int WIDTH = Planes.WIDTH;
-    static final int HEIGHT = Planes.HEIGHT / 2;
+public final class Thumbnail {
+    public static final int WIDTH = Planes.WIDTH;
+    public static final int HEIGHT = Planes.HEIGHT / 2;
 
     private static final int OPAQUE = 0xFF000000;
     private static final int WITHOUT_LOW_BITS = 0xFEFEFE;
 
     private final int[] argb = new int[WIDTH * HEIGHT];
 
-    Thumbnail(Bytes picture, AgiVersion version) {
+    public Thumbnail(Bytes picture, AgiVersion version) {
         BufferedImage full = new PictureImages(picture, version).visual();
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
@@ -25,7 +25,7 @@ final class Thumbnail {
         }
     }
 
-    int[] argb() {
+    public int[] argb() {
         return argb;
     }
 

@@ -1,71 +1,97 @@
 package org.verbsmith.app.logic;
 
-import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.label;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.util.UndoUtils;
+import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.debugger.BreakpointMarks;
-import org.verbsmith.app.session.LatestOnly;
+import org.verbsmith.app.search.SearchViewModel;
+import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
-import org.verbsmith.app.ui.Controls;
-import org.verbsmith.core.problem.Problem;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.viewer.Viewer;
 
-/** Edits one source file, with highlighting, line numbers and its problems in place. */
+/** Edits one source file, with its problems in place. It joins the parts that each give one kind of help. */
 public final class LogicEditor extends BorderPane implements AutoCloseable {
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
     private static final int LINES_ABOVE_TARGET = 5;
-
-    private record Restyled(String text, Optional<Styling.Patch> patch) {}
 
     private final LogicViewModel model;
     private final SaidMarks marks;
     private final BreakpointMarks breakpoints;
     private final CodeArea area = new CodeArea();
-    private final Label lineProblem = collapsing(label("", "line-problem"));
-    private final LatestOnly<Restyled> styling;
+    private final Painter painter;
+    private final FindBar find;
+    private final HoverCard hover;
+    private final PromptCard prompt;
+    private final Optional<Viewer> viewer;
     private final Subscription subscriptions;
     private boolean following;
 
-    public LogicEditor(Session session, String path) {
+    public LogicEditor(Session session, String path, Navigator navigator, SearchViewModel search) {
         model = new LogicViewModel(session, path);
         marks = new SaidMarks(session, path);
         breakpoints = new BreakpointMarks(session, path);
-        styling = new LatestOnly<>(session.background(), this::apply, lineProblem::setText);
         // The session keeps the one history of all edits.
         area.setUndoManager(UndoUtils.noOpUndoManager());
         area.replaceText(model.text().getValue());
         area.moveTo(0);
         area.showParagraphAtTop(0);
         area.setParagraphGraphicFactory(this::gutter);
-        area.textProperty().subscribe((before, text) -> {
+        Cards cards = new Cards(area);
+        painter = new Painter(area, model, session);
+        find = new FindBar(area, painter, model, session);
+        hover = new HoverCard(area, cards, model, session);
+        prompt = new PromptCard(area, cards);
+        viewer = Viewer.of(session, path, search::findUsages);
+        ProblemStrip problem = new ProblemStrip(model, area);
+        // The list must see Enter and Tab before the keys that indent do.
+        CompletionList completions = new CompletionList(area, cards, model, session);
+        TypingKeys keys = new TypingKeys(area, model);
+        List<Command> commands = new ArrayList<>();
+        if (model.isLogic()) {
+            commands.addAll(new SymbolCommands(area, model, prompt, navigator, search).commands());
+            commands.add(Command.of(
+                    "Explain this", Feather.HELP_CIRCLE, "F1", () -> hover.explain(area.getCaretPosition())));
+            commands.add(Command.of("Complete", Feather.MORE_HORIZONTAL, "Ctrl+Space", completions::open));
+            commands.add(Command.of("Fix the problem", Feather.TOOL, "Alt+Enter", problem::focusFixes));
+        }
+        commands.add(Command.of("Comment out or in", Feather.SLASH, "Shortcut+Slash", keys::toggleComment));
+        commands.add(Command.of("Go to a line…", Feather.HASH, "Shortcut+G", this::askForLine));
+        commands.addAll(find.commands());
+        offer(commands);
+        area.plainTextChanges().subscribe(change -> {
             if (!following) {
-                model.type(text);
+                model.type(area.getText());
             }
-            restyle();
         });
-        area.currentParagraphProperty().subscribe((before, line) -> showLineProblem());
-        area.addEventHandler(KeyEvent.KEY_PRESSED, this::keepIndent);
+        area.currentParagraphProperty().subscribe((before, line) -> problem.showFor(line + 1));
         area.addEventHandler(
                 KeyEvent.KEY_PRESSED, event -> breakpoints.keyPressed(event, area.getCurrentParagraph() + 1));
-        lineProblem.setWrapText(true);
-        setCenter(new VirtualizedScrollPane<>(area));
-        setBottom(lineProblem);
+        VBox top = new VBox(find);
+        viewer.ifPresent(shown -> top.getChildren().add(0, shown));
+        setTop(top);
+        setCenter(cards);
+        setBottom(problem);
         subscriptions = Subscription.combine(
                 model.text().subscribe(this::follow), model.problems().subscribe(problems -> {
-                    restyle();
-                    showLineProblem();
+                    painter.repaint();
+                    problem.showFor(area.getCurrentParagraph() + 1);
                 }));
     }
 
@@ -83,6 +109,11 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         Platform.runLater(() -> area.showParagraphAtTop(top));
     }
 
+    /** The selected text, if it lies within one line. */
+    public String selectedPhrase() {
+        return area.getSelectedText().contains("\n") ? "" : area.getSelectedText();
+    }
+
     @Override
     public void requestFocus() {
         area.requestFocus();
@@ -92,54 +123,55 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     public void close() {
         subscriptions.unsubscribe();
         marks.close();
+        hover.dismiss();
+        viewer.ifPresent(Viewer::close);
         area.dispose();
     }
 
-    /** Takes over a change that was made elsewhere, such as an undo. */
+    private void offer(List<Command> commands) {
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.dispatch(event, commands));
+        area.setContextMenu(
+                new ContextMenu(commands.stream().map(Command::menuItem).toArray(MenuItem[]::new)));
+        Command.announce(this, commands);
+    }
+
+    private void askForLine() {
+        int lines = area.getParagraphs().size();
+        prompt.ask("Go to a line from 1 to " + lines, String.valueOf(area.getCurrentParagraph() + 1), answer -> {
+            if (answer.matches("0*[1-9]\\d{0,8}")) {
+                prompt.finish();
+                reveal(Integer.parseInt(answer), 1);
+            } else {
+                prompt.refuse("That is no line number.");
+            }
+        });
+    }
+
     private void follow(String text) {
         if (!text.equals(area.getText())) {
-            TextChange change = TextChange.between(area.getText(), text);
-            following = true;
-            area.replaceText(change.start(), change.end(), change.replacement());
-            following = false;
+            takeOver(TextChange.between(area.getText(), text));
+        }
+        painter.rescan(text);
+        find.refresh();
+    }
+
+    /** The caret goes to a change that was made elsewhere, such as an undo; after one of many lines it stays. */
+    private void takeOver(TextChange change) {
+        int line = area.getCurrentParagraph();
+        int column = area.getCaretColumn();
+        double scroll = area.estimatedScrollYProperty().getOrElse(0.0);
+        boolean widespread = change.replacement().contains("\n")
+                && area.getText(change.start(), change.end()).contains("\n");
+        following = true;
+        area.replaceText(change.start(), change.end(), change.replacement());
+        following = false;
+        if (widespread) {
+            int paragraph = Math.min(line, area.getParagraphs().size() - 1);
+            area.moveTo(paragraph, Math.min(column, area.getParagraphLength(paragraph)));
+            area.scrollYToPixel(scroll);
+        } else {
             area.requestFollowCaret();
         }
-    }
-
-    private void keepIndent(KeyEvent event) {
-        if (event.getCode() == KeyCode.ENTER && area.getCaretColumn() == 0 && area.getCurrentParagraph() > 0) {
-            String above = area.getText(area.getCurrentParagraph() - 1);
-            area.replaceSelection(
-                    above.substring(0, above.length() - above.stripLeading().length()));
-        }
-    }
-
-    private void restyle() {
-        var document = area.getContent().snapshot();
-        var problems = model.problems().getValue();
-        styling.submit(() -> {
-            String text = document.getText();
-            return new Restyled(text, new Styling(text, model.syntax(text), problems).patchFor(document));
-        });
-    }
-
-    private void apply(Restyled restyled) {
-        if (restyled.text().equals(area.getText())) {
-            restyled.patch().ifPresent(patch -> {
-                area.setStyleSpans(patch.start(), patch.spans());
-                // A job that is waiting compared its styles with those from before this patch.
-                restyle();
-            });
-        }
-    }
-
-    private void showLineProblem() {
-        Optional<Problem> problem = model.problemToExplain(area.getCurrentParagraph() + 1);
-        lineProblem.setVisible(problem.isPresent());
-        problem.ifPresent(shown -> {
-            lineProblem.setText((shown.line() == 0 ? "" : "Line " + shown.line() + ": ") + shown.message());
-            lineProblem.setGraphic(Controls.icon(shown.severity()));
-        });
     }
 
     private Node gutter(int paragraph) {

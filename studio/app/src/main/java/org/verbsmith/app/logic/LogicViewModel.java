@@ -3,11 +3,25 @@ package org.verbsmith.app.logic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.core.analysis.Analysis;
+import org.verbsmith.core.analysis.Completions;
+import org.verbsmith.core.analysis.Fix;
+import org.verbsmith.core.analysis.Hover;
+import org.verbsmith.core.analysis.Rename;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.logic.Highlighter;
+import org.verbsmith.core.logic.Mention;
+import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.logic.Symbol;
+import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
 
 /** One text file of the project, and what is wrong with it. */
 final class LogicViewModel {
@@ -31,6 +45,14 @@ final class LogicViewModel {
         });
     }
 
+    String path() {
+        return path;
+    }
+
+    boolean isLogic() {
+        return Analysis.isLogic(path);
+    }
+
     ObservableValue<String> text() {
         return text;
     }
@@ -41,7 +63,7 @@ final class LogicViewModel {
 
     /** Only logic has a syntax to colour. Any thread may ask. */
     List<Highlighter.Span> syntax(String source) {
-        return path.startsWith("logic/") ? Highlighter.spans(source) : List.of();
+        return isLogic() ? Highlighter.spans(source) : List.of();
     }
 
     /** A run of typing in one place is one undo step; a new line or another place starts the next. */
@@ -63,5 +85,83 @@ final class LogicViewModel {
                 .filter(problem -> problem.line() == line)
                 .min(Comparator.comparing(Problem::severity))
                 .or(() -> problems.getValue().stream().filter(Problem::isError).findFirst());
+    }
+
+    /** For the text as it is now; any thread may work them out. */
+    Supplier<Completions> completions(int offset) {
+        Supplier<Analysis> analysis = analysis();
+        return () -> isLogic() ? Completions.at(analysis.get(), path, offset) : Completions.NONE;
+    }
+
+    void hover(int offset, Consumer<Hover> found) {
+        if (isLogic()) {
+            ask(analysis -> Hover.at(analysis, path, offset), hover -> hover.ifPresent(found), session::report);
+        }
+    }
+
+    void definition(int offset, Consumer<Place> found, Consumer<String> refused) {
+        ask(
+                analysis -> analysis.definition(path, offset)
+                        .orElseThrow(() -> new InputException("This has no definition to go to.")),
+                found,
+                refused);
+    }
+
+    void mention(int offset, Consumer<Mention> found, Consumer<String> refused) {
+        ask(
+                analysis -> analysis.mentionAt(path, offset)
+                        .filter(mention -> mention.symbol().kind() != Symbol.Kind.NUMBER
+                                || mention.definition().isPresent())
+                        .orElseThrow(() ->
+                                new InputException("Put the caret on a name, a word, an item or a resource's number.")),
+                found,
+                refused);
+    }
+
+    void renameTarget(int offset, Consumer<Mention> found, Consumer<String> refused) {
+        ask(analysis -> Rename.target(analysis, path, offset), found, refused);
+    }
+
+    /** One undo step, however many files it changes. */
+    void rename(int offset, String name, Runnable done, Consumer<String> refused) {
+        Project before = session.project().getValue();
+        Consumer<Project> keep = renamed -> {
+            session.edit("renaming to " + name, project -> {
+                if (!project.equals(before)) {
+                    throw new InputException("The project changed meanwhile, so nothing was renamed.");
+                }
+                return renamed;
+            });
+            session.afterEdits(done);
+        };
+        session.background().run(() -> Rename.apply(before, path, offset, name), keep, refused);
+    }
+
+    void fixes(Problem problem, Consumer<List<Fix>> found) {
+        Project project = session.build().getValue().project();
+        session.background().run(() -> Fix.of(Analysis.of(project), problem), found, session::report);
+    }
+
+    /** The fix is worked out afresh, since the text may have changed since it was offered. */
+    void apply(Problem problem, String title) {
+        session.edit(
+                "a fix in " + path,
+                project -> Fix.of(Analysis.of(project), problem).stream()
+                        .filter(fix -> fix.title().equals(title)
+                                && project.compile().problems().contains(problem))
+                        .findFirst()
+                        .map(fix -> fix.change().apply(project))
+                        .orElse(project));
+    }
+
+    private <T> void ask(Function<Analysis, T> question, Consumer<T> answered, Consumer<String> refused) {
+        Supplier<Analysis> analysis = analysis();
+        session.background().run(() -> question.apply(analysis.get()), answered, refused);
+    }
+
+    private Supplier<Analysis> analysis() {
+        Project project = session.project().getValue();
+        CompiledProject compiled = session.build().getValue().compiled();
+        return () -> new Analysis(project, compiled);
     }
 }

@@ -3,6 +3,7 @@ package org.verbsmith.app.ui;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
@@ -37,8 +38,20 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
     /** Gives a control its commands, as keys while it has the focus and as its context menu. */
     public static void offer(Control control, List<Command> commands) {
         control.addEventFilter(KeyEvent.KEY_PRESSED, event -> dispatch(event, commands));
+        announce(control, commands);
         control.setContextMenu(
                 new ContextMenu(commands.stream().map(Command::menuItem).toArray(MenuItem[]::new)));
+    }
+
+    /** Lets the command palette list these while the node is in view. */
+    public static void announce(Node node, List<Command> commands) {
+        node.getProperties().put(Command.class, commands.toArray(Command[]::new));
+    }
+
+    public static List<Command> announcedBy(Node node) {
+        return node.hasProperties() && node.getProperties().get(Command.class) instanceof Command[] commands
+                ? List.of(commands)
+                : List.of();
     }
 
     public Command when(ObservableValue<Boolean> condition) {
@@ -51,6 +64,7 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
 
     public Button button() {
         Button button = Controls.button(name, icon, action);
+        announce(button, List.of(this));
         button.setTooltip(new Tooltip(hint()));
         button.setFocusTraversable(false);
         button.setMinWidth(Button.USE_PREF_SIZE);
@@ -60,6 +74,7 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
 
     public Button iconButton() {
         Button button = Controls.iconButton(icon, hint(), action);
+        announce(button, List.of(this));
         button.disableProperty().bind(enabled.map(on -> !on));
         return button;
     }
@@ -76,8 +91,10 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
         return key.equals(KeyCombination.NO_MATCH) ? name : name + "   (" + keyText() + ")";
     }
 
-    /** JavaFX would give symbols for these, which many fonts lack. */
-    private String keyText() {
-        return key.getDisplayText().replace("↵", "Enter").replace("\u2326", "Delete");
+    /** Empty if there is no key. JavaFX would give symbols for Enter and Delete, which many fonts lack. */
+    public String keyText() {
+        return key.equals(KeyCombination.NO_MATCH)
+                ? ""
+                : key.getDisplayText().replace("↵", "Enter").replace("\u2326", "Delete");
     }
 }

@@ -13,6 +13,8 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.logic.LogicEditor;
+import org.verbsmith.app.map.MapView;
+import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Rooms;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.TextFiles;
@@ -22,10 +24,12 @@ import org.verbsmith.app.ui.Command;
 final class EditorTabs extends TabPane implements AutoCloseable {
     private final Session session;
     private final Tab dictionary;
+    private final Function<String, LogicEditor> fileEditor;
     private final Map<String, Tab> files = new HashMap<>();
     private final Map<Integer, Tab> rooms = new HashMap<>();
 
-    EditorTabs(Session session, Node dictionaryView) {
+    EditorTabs(Session session, Node dictionaryView, Function<String, LogicEditor> fileEditor) {
+        this.fileEditor = fileEditor;
         this.session = session;
         dictionary = new Tab("Dictionary", dictionaryView);
         dictionary.setGraphic(new FontIcon(Feather.BOOK_OPEN));
@@ -84,6 +88,26 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         focusEditor();
     }
 
+    void showMap(Navigator navigator) {
+        Tab tab = getTabs().stream()
+                .filter(open -> open.getContent() instanceof MapView)
+                .findFirst()
+                .orElseGet(() -> {
+                    Tab made = new Tab("Map", new MapView(session, navigator));
+                    made.setGraphic(new FontIcon(Feather.MAP));
+                    made.setOnClosed(event -> discard(made));
+                    getTabs().add(made);
+                    return made;
+                });
+        getSelectionModel().select(tab);
+    }
+
+    String selectedPhrase() {
+        return getSelectionModel().getSelectedItem().getContent() instanceof LogicEditor editor
+                ? editor.selectedPhrase()
+                : "";
+    }
+
     void focusEditor() {
         getSelectionModel().getSelectedItem().getContent().requestFocus();
     }
@@ -103,7 +127,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
     }
 
     private Tab newTab(String path) {
-        Tab tab = new Tab(path.substring(path.lastIndexOf('/') + 1), new LogicEditor(session, path));
+        Tab tab = new Tab(path.substring(path.lastIndexOf('/') + 1), fileEditor.apply(path));
         tab.setTooltip(new Tooltip(path));
         tab.setOnClosed(event -> discard(tab));
         getTabs().add(tab);
@@ -115,6 +139,8 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         rooms.values().remove(tab);
         if (tab.getContent() instanceof LogicEditor editor) {
             editor.close();
+        } else if (tab.getContent() instanceof MapView map) {
+            map.close();
         }
     }
 }

@@ -21,9 +21,12 @@ import org.verbsmith.app.explorer.ExplorerView;
 import org.verbsmith.app.iconbar.BarsView;
 import org.verbsmith.app.inspector.InspectorView;
 import org.verbsmith.app.inspector.SnapshotsView;
+import org.verbsmith.app.logic.LogicEditor;
 import org.verbsmith.app.preview.PreviewView;
 import org.verbsmith.app.problems.ProblemsView;
 import org.verbsmith.app.room.RoomEditor;
+import org.verbsmith.app.search.SearchView;
+import org.verbsmith.app.search.SearchViewModel;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.transcript.TranscriptView;
@@ -39,6 +42,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private final Session session;
     private final ExplorerView explorer;
     private final EditorTabs editors;
+    private final SearchView search;
     private final ProblemsView problems;
     private final PreviewView preview;
     private final Deck deck;
@@ -48,7 +52,12 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         this.session = session;
         DictionaryViewModel dictionary = new DictionaryViewModel(session);
         explorer = new ExplorerView(session, this, this::showRoom);
-        editors = new EditorTabs(session, new DictionaryView(dictionary, this, window));
+        SearchViewModel found = new SearchViewModel(session);
+        editors = new EditorTabs(
+                session,
+                new DictionaryView(dictionary, this, window),
+                path -> new LogicEditor(session, path, this, found));
+        search = new SearchView(session, found, this, editors, editors::focusEditor);
         problems = new ProblemsView(session, this);
         preview = new PreviewView(session);
         preview.showWhileHalted(new HaltView(session, this, preview::resume));
@@ -77,6 +86,8 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                         Feather.CROSSHAIR,
                         "Shortcut+T",
                         () -> showRoom(session.room().get())),
+                Command.of("Map of the rooms", Feather.MAP, "Shortcut+M", () -> editors.showMap(this)),
+                search.findCommand(editors::selectedPhrase),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),
                 Command.of("Preview", Feather.PLAY, "Shortcut+3", preview::requestFocus),
@@ -125,7 +136,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     }
 
     private void arrange(double width) {
-        SplitPane centre = new SplitPane(editors, problems);
+        SplitPane centre = new SplitPane(search, problems);
         centre.setOrientation(Orientation.VERTICAL);
         centre.setDividerPositions(EDITORS_SHARE_OF_HEIGHT);
         centre.setMinWidth(LEAST_EDITOR_WIDTH);

@@ -30,6 +30,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.verbsmith.app.palette.Palette;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Theme;
@@ -48,6 +49,8 @@ final class WorkbenchWindow {
     private final Command export;
     private final Command undo;
     private final Command redo;
+    private final Command palette =
+            Command.of("Find a command, room or file…", Feather.COMMAND, "Shortcut+P", this::openPalette);
     private @Nullable ProjectView projectView;
 
     WorkbenchWindow(Stage stage, WorkbenchViewModel model) {
@@ -103,7 +106,9 @@ final class WorkbenchWindow {
             root.setCenter(new StartView(openFolder, openZip));
         } else {
             goMenu.getItems()
-                    .setAll(view.commands().stream().map(Command::menuItem).toList());
+                    .setAll(Stream.concat(Stream.of(palette), view.commands().stream())
+                            .map(Command::menuItem)
+                            .toList());
             root.setCenter(view);
             view.requestFocus();
         }
@@ -116,12 +121,22 @@ final class WorkbenchWindow {
         }
     }
 
+    private void openPalette() {
+        ProjectView view = projectView;
+        if (view != null) {
+            List<Command> commands = new ArrayList<>(view.commands());
+            commands.addAll(List.of(openFolder, openZip, save, saveAs, export, undo, redo));
+            Palette.open(root, commands, model.session().getValue().orElseThrow(), view);
+        }
+    }
+
     private void keyPressed(KeyEvent event) {
         List<Command> commands = new ArrayList<>(List.of(openFolder, openZip, save, saveAs, export));
         if (!(event.getTarget() instanceof TextInputControl)) {
             commands.addAll(List.of(undo, redo, redo.withKey("Shortcut+Y")));
         }
         if (projectView != null) {
+            commands.addAll(List.of(palette, palette.withKey("Shortcut+Shift+P")));
             commands.addAll(projectView.commands());
         }
         Command.dispatch(event, commands);

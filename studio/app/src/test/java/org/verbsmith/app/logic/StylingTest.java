@@ -2,54 +2,46 @@ package org.verbsmith.app.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collection;
 import java.util.List;
-import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
-import org.fxmisc.richtext.model.SegmentOps;
-import org.fxmisc.richtext.model.SimpleEditableStyledDocument;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.core.logic.Highlighter;
 import org.verbsmith.core.problem.Problem;
 
 class StylingTest {
-    private static final String SOURCE = "print(\"Hi\");\n  set(oops);\nreturn();";
+    private static final String SOURCE = "/* a\nb */ set(oops);\nreturn();";
+    private static final int START = SOURCE.indexOf('b');
+    private static final int END = SOURCE.indexOf(';') + 1;
 
     @Test
     void underlinesAProblemOnTopOfTheSyntax() {
-        Styling styling = new Styling(SOURCE, Highlighter.spans(SOURCE), List.of(error(2, 7, 4)));
-        assertThat(styling.at(0)).containsExactly("command");
-        assertThat(styling.at(SOURCE.indexOf("Hi"))).containsExactly("string");
-        assertThat(styling.at(SOURCE.indexOf("oops"))).containsExactly("name", "error");
-        assertThat(styling.at(SOURCE.indexOf("oops") + 4)).containsExactly("symbol");
+        List<List<String>> line =
+                secondLine(List.of(error(2, 10, 4)), List.of(new Styling.Mark(START + 8, START + 9, "bracket")));
+
+        assertThat(line.get(0)).containsExactly("comment");
+        assertThat(line.get(5)).containsExactly("command");
+        assertThat(line.get(8)).containsExactly("symbol", "bracket");
+        assertThat(line.get(9)).containsExactly("name", "error");
+        assertThat(line.get(13)).containsExactly("symbol");
     }
 
     @Test
     void keepsAnOutdatedProblemInsideItsLine() {
-        Styling styling = new Styling(SOURCE, Highlighter.spans(SOURCE), List.of(error(1, 90, 90), error(50, 1, 1)));
-        assertThat(styling.at(SOURCE.indexOf(';'))).contains("error");
-        assertThat(styling.at(SOURCE.indexOf("set"))).doesNotContain("error");
-    }
+        List<List<String>> line = secondLine(List.of(error(2, 90, 90), error(1, 1, 90)), List.of());
 
-    @Test
-    void patchesOnlyWhatChanged() {
-        var document = new SimpleEditableStyledDocument<String, Collection<String>>("", List.of());
-        document.replace(0, 0, ReadOnlyStyledDocument.fromString(SOURCE, "", List.of(), SegmentOps.styledTextOps()));
-        Styling plain = new Styling(SOURCE, Highlighter.spans(SOURCE), List.of());
-        Styling.Patch whole = plain.patchFor(document).orElseThrow();
-        document.setStyleSpans(whole.start(), whole.spans());
-        assertThat(plain.patchFor(document)).isEmpty();
-
-        Styling.Patch patch = new Styling(SOURCE, Highlighter.spans(SOURCE), List.of(error(2, 7, 4)))
-                .patchFor(document)
-                .orElseThrow();
-        assertThat(patch.start()).isEqualTo(SOURCE.indexOf("oops"));
-        assertThat(patch.spans().length()).isEqualTo(4);
+        assertThat(line)
+                .hasSize(END - START)
+                .filteredOn(style -> style.contains("error"))
+                .containsExactly(List.of("symbol", "error"));
     }
 
     @Test
     void findsTheSmallestChange() {
         assertThat(TextChange.between("a red door", "a green door")).isEqualTo(new TextChange(2, 5, "green"));
         assertThat(TextChange.between("aa", "aaa")).isEqualTo(new TextChange(2, 2, "a"));
+    }
+
+    private static List<List<String>> secondLine(List<Problem> problems, List<Styling.Mark> marks) {
+        return new Styling(SOURCE, Highlighter.spans(SOURCE), problems, marks).ofLine(2, START, END);
     }
 
     private static Problem error(int line, int column, int length) {

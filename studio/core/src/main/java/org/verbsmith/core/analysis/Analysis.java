@@ -1,30 +1,29 @@
 package org.verbsmith.core.analysis;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.verbsmith.core.project.CompiledProject;
-import org.verbsmith.core.agi.Game;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.dictionary.WordsFile;
 import org.verbsmith.core.logic.LogicCompiler;
 import org.verbsmith.core.logic.Manual;
-import java.util.Map;
 import org.verbsmith.core.logic.Mention;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.verbsmith.core.logic.Place;
-import java.util.function.Predicate;
-import org.verbsmith.core.project.Project;
-import java.util.Set;
 import org.verbsmith.core.logic.SourceIndex;
 import org.verbsmith.core.logic.Symbol;
+import org.verbsmith.core.logic.Symbol.Kind;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
-import org.verbsmith.core.dictionary.WordsFile;
-
-import org.verbsmith.core.logic.Symbol.Kind;
 
 /** What a project's source refers to, and where. It never changes, and any thread may ask it. */
 public final class Analysis {
@@ -59,9 +58,10 @@ public final class Analysis {
     /** A name's {@code #define}; or else the label, message, file or entry that the mention stands for. */
     public Optional<Place> definition(String path, int offset) {
         SourceIndex index = index(path);
-        return index.at(path, offset).flatMap(mention -> mention.definition()
-                .filter(place -> !place.equals(mention.place()))
-                .or(() -> home(mention.symbol(), index)));
+        return index.at(path, offset)
+                .flatMap(mention -> mention.definition()
+                        .filter(place -> !place.equals(mention.place()))
+                        .or(() -> home(mention.symbol(), index)));
     }
 
     /** Every mention of the same symbol or the same name. A plain number is the same only by its name. */
@@ -122,7 +122,10 @@ public final class Analysis {
     String actualPath(String path) {
         return project.paths().contains(path)
                 ? path
-                : project.paths().stream().filter(path::equalsIgnoreCase).findFirst().orElse(path);
+                : project.paths().stream()
+                        .filter(path::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse(path);
     }
 
     Place actual(Place place) {
@@ -137,7 +140,8 @@ public final class Analysis {
         Map<String, String> texts = new HashMap<>();
         return indexes().stream()
                 .flatMap(index -> index.mentions().stream())
-                .filter(mention -> mention.role() != Mention.Role.VALUE || mention.definition().isPresent())
+                .filter(mention -> mention.role() != Mention.Role.VALUE
+                        || mention.definition().isPresent())
                 .filter(wanted)
                 .map(mention -> actual(mention.place()))
                 .distinct()
@@ -148,25 +152,29 @@ public final class Analysis {
 
     private Optional<Place> home(Symbol symbol, SourceIndex index) {
         return switch (symbol.kind()) {
-            case LOGIC, PICTURE, VIEW, SOUND -> symbol.resource().map(compiled.files()::get).map(Analysis::top);
+            case LOGIC, PICTURE, VIEW, SOUND ->
+                symbol.resource().map(id -> compiled.files().get(id)).map(Analysis::top);
             case FILE -> Optional.of(top(actualPath(symbol.name())));
             case ITEM -> entry("items.toml", "^[ \\t]*" + symbol.number() + "[ \\t]*=");
             case WORD_GROUP -> entry(WordsFile.PATH, "^[ \\t]*" + symbol.number() + "[ \\t]*=");
             case THING ->
                 project.paths().stream()
                         .filter(path -> path.startsWith("rooms/"))
-                        .flatMap(path -> entry(path, "name\\s*=\\s*[\"']" + Pattern.quote(symbol.name()) + "[\"']").stream())
+                        .flatMap(path ->
+                                entry(path, "name\\s*=\\s*[\"']" + Pattern.quote(symbol.name()) + "[\"']").stream())
                         .findFirst();
             default ->
                 index.mentions().stream()
-                        .filter(other -> other.role() == Mention.Role.DECLARATION && other.symbol().equals(symbol))
+                        .filter(other -> other.role() == Mention.Role.DECLARATION
+                                && other.symbol().equals(symbol))
                         .map(other -> actual(other.place()))
                         .findFirst();
         };
     }
 
     private Optional<Place> entry(String path, String pattern) {
-        return new TextSearch(pattern, true, false, true).in(path, text(path)).stream().map(Hit::place).findFirst();
+        return new TextSearch(pattern, true, false, true)
+                .in(path, text(path)).stream().map(Hit::place).findFirst();
     }
 
     private static Place top(String path) {

@@ -2,9 +2,8 @@ package org.verbsmith.core.analysis;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.verbsmith.core.logic.Highlighter;
 import java.util.List;
-
+import org.verbsmith.core.logic.Highlighter;
 import org.verbsmith.core.logic.Highlighter.Span;
 import org.verbsmith.core.logic.Highlighter.Style;
 

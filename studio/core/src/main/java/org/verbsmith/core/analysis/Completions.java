@@ -1,22 +1,21 @@
 package org.verbsmith.core.analysis;
 
-import org.verbsmith.engine.opcode.ArgumentType;
-import org.verbsmith.engine.opcode.Bytecode;
-import org.verbsmith.core.logic.ClickNames;
 import java.util.Comparator;
-import java.util.function.Function;
-import org.verbsmith.core.agi.Game;
 import java.util.List;
-import org.verbsmith.core.logic.Literals;
 import java.util.Locale;
-import org.verbsmith.core.logic.Manual;
-import org.verbsmith.core.logic.Mention;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.verbsmith.core.things.Things;
-
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.logic.ClickNames;
+import org.verbsmith.core.logic.Literals;
+import org.verbsmith.core.logic.Manual;
+import org.verbsmith.core.logic.Mention;
 import org.verbsmith.core.logic.Symbol.Kind;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.engine.opcode.ArgumentType;
+import org.verbsmith.engine.opcode.Bytecode;
 
 /**
  * What could be typed at a caret, the likeliest first.
@@ -27,7 +26,8 @@ public record Completions(List<Choice> choices, String call) {
     public static final Completions NONE = new Completions(List.of(), "");
 
     private static final int MOST = 60;
-    private static final Set<String> OPERATORS = Set.of("=", "==", "!=", "<", "<=", ">", ">=", "+=", "-=", "*=", "/=", "+", "-", "*", "/");
+    private static final Set<String> OPERATORS =
+            Set.of("=", "==", "!=", "<", "<=", ">", ">=", "+=", "-=", "*=", "/=", "+", "-", "*", "/");
 
     /**
      * One thing to type.
@@ -52,7 +52,9 @@ public record Completions(List<Choice> choices, String call) {
                         .thenComparing(Choice::name, String.CASE_INSENSITIVE_ORDER))
                 .limit(MOST)
                 .toList();
-        return new Completions(choices, call.map(command -> command.name() + command.signature()).orElse(""));
+        return new Completions(
+                choices,
+                call.map(command -> command.name() + command.signature()).orElse(""));
     }
 
     /** The same name comes first, then one that starts so, then one with a later part that does; -1 for no match. */
@@ -85,7 +87,8 @@ public record Completions(List<Choice> choices, String call) {
         }
         return command.parameter(caret.argument()).stream().flatMap(parameter -> {
             Stream<Choice> items = game.inventory().items().stream()
-                    .filter(item -> parameter.type() == ArgumentType.ITEM && !item.name().equals("?"))
+                    .filter(item -> parameter.type() == ArgumentType.ITEM
+                            && !item.name().equals("?"))
                     .map(item -> quoted(caret, item.name(), "item"));
             Kind kind = Kind.of(parameter.type());
             Set<Kind> kinds = kind == Kind.MESSAGE ? Set.of(kind, Kind.TEXT) : Set.of(kind);
@@ -102,7 +105,8 @@ public record Completions(List<Choice> choices, String call) {
         }
         if (caret.callee().equals("goto")) {
             return analysis.index(path).mentions().stream()
-                    .filter(mention -> mention.symbol().kind() == Kind.LABEL && mention.role() == Mention.Role.DECLARATION)
+                    .filter(mention ->
+                            mention.symbol().kind() == Kind.LABEL && mention.role() == Mention.Role.DECLARATION)
                     .map(label -> plain(caret, label.spelling(), "label"));
         }
         if (OPERATORS.contains(caret.previous())) {
@@ -115,15 +119,19 @@ public record Completions(List<Choice> choices, String call) {
                                 .filter(command -> command.isTest() == inTest)
                                 .map(command -> command(caret, command, hasArguments)),
                         names(analysis, path, caret, Set.of(Kind.VARIABLE, Kind.FLAG, Kind.STRING)),
-                        Stream.of("if", "else", "goto").filter(word -> !inTest).map(word -> plain(caret, word, "keyword")))
+                        Stream.of("if", "else", "goto")
+                                .filter(word -> !inTest)
+                                .map(word -> plain(caret, word, "keyword")))
                 .flatMap(Function.identity());
     }
 
     private static Choice command(Caret caret, Manual.Entry command, boolean hasArguments) {
         String tail = hasArguments ? "" : "()" + (command.isTest() ? "" : ";");
-        boolean wantsArguments = !hasArguments && (command.takesWords() || !command.parameters().isEmpty());
+        boolean wantsArguments =
+                !hasArguments && (command.takesWords() || !command.parameters().isEmpty());
         TextEdit edit = new TextEdit(caret.start(), caret.end(), command.name() + tail);
-        return new Choice(command.name(), command.signature(), command.meaning(), edit, wantsArguments ? tail.length() - 1 : 0);
+        return new Choice(
+                command.name(), command.signature(), command.meaning(), edit, wantsArguments ? tail.length() - 1 : 0);
     }
 
     private static Stream<Choice> names(Analysis analysis, String path, Caret caret, Set<Kind> kinds) {

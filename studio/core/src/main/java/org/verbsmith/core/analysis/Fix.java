@@ -1,26 +1,24 @@
 package org.verbsmith.core.analysis;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.verbsmith.core.problem.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.verbsmith.core.logic.Literals;
 import org.verbsmith.core.logic.Manual;
 import org.verbsmith.core.logic.Mention;
-import java.util.Optional;
+import org.verbsmith.core.logic.Spelling;
+import org.verbsmith.core.logic.Symbol;
+import org.verbsmith.core.logic.Symbol.Kind;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.tuning.Regrouping;
-import java.util.Set;
-import org.verbsmith.core.logic.Spelling;
-import java.util.stream.Stream;
-import org.verbsmith.core.logic.Symbol;
-import java.util.function.UnaryOperator;
 
-import org.verbsmith.core.logic.Symbol.Kind;
-
-/** A way to mend a problem, as one edit of the project. */
+/** A way to mend a problem, as one edit of the project that was analysed. */
 public record Fix(String title, UnaryOperator<Project> change) {
     /** AGI and its mouse extension keep the variables and flags below this. */
     private static final int FIRST_FREE = 30;
@@ -33,7 +31,12 @@ public record Fix(String title, UnaryOperator<Project> change) {
         if (problem.column() == 0 || !Analysis.isLogic(problem.file())) {
             return List.of();
         }
-        int start = text.lines().limit(problem.line() - 1).mapToInt(line -> line.length() + 1).sum() + problem.column() - 1;
+        int start = text.lines()
+                        .limit(problem.line() - 1)
+                        .mapToInt(line -> line.length() + 1)
+                        .sum()
+                + problem.column()
+                - 1;
         if (start + problem.length() > text.length()) {
             return List.of();
         }
@@ -41,7 +44,8 @@ public record Fix(String title, UnaryOperator<Project> change) {
         Optional<String> suggestion = Spelling.suggestedIn(problem.message());
         suggestion.ifPresent(word -> {
             String written = text.charAt(start) == '"' ? Literals.quote(word) : word;
-            fixes.add(edit("Change to " + written, problem.file(), text, new TextEdit(start, start + problem.length(), written)));
+            TextEdit edit = new TextEdit(start, start + problem.length(), written);
+            fixes.add(new Fix("Change to " + written, project -> project.withText(problem.file(), edit.applyTo(text))));
         });
         analysis.mentionAt(problem.file(), start).ifPresent(mention -> {
             if (mention.symbol().kind() == Kind.UNKNOWN_WORD) {
@@ -57,17 +61,9 @@ public record Fix(String title, UnaryOperator<Project> change) {
         return fixes;
     }
 
-    private static Fix edit(String title, String path, String text, TextEdit edit) {
-        return new Fix(title, project -> {
-            if (!project.text(path).equals(Optional.of(text))) {
-                throw new InputException(path + " has changed since that fix was offered.");
-            }
-            return project.withText(path, edit.applyTo(text));
-        });
-    }
-
     private static List<Fix> defines(Analysis analysis, Mention mention) {
-        List<Kind> kinds = mention.expected().map(type -> List.of(Kind.of(type))).orElse(List.of(Kind.FLAG, Kind.VARIABLE));
+        List<Kind> kinds =
+                mention.expected().map(type -> List.of(Kind.of(type))).orElse(List.of(Kind.FLAG, Kind.VARIABLE));
         Set<Symbol> used = analysis.indexes().stream()
                 .flatMap(index -> index.mentions().stream())
                 .map(Mention::symbol)
@@ -76,9 +72,12 @@ public record Fix(String title, UnaryOperator<Project> change) {
         List<Fix> fixes = new ArrayList<>();
         for (Kind kind : kinds) {
             String home = kind == Kind.OBJECT ? file : analysis.actualPath(Analysis.GLOBALS);
-            candidates(kind, file).filter(symbol -> !used.contains(symbol)).findFirst().ifPresent(free -> fixes.add(new Fix(
-                    "Define %s as %s, an unused %s".formatted(mention.spelling(), free.literal(), kind.noun()),
-                    project -> NewDefine.add(project, home, mention.spelling(), free.literal()))));
+            candidates(kind, file)
+                    .filter(symbol -> !used.contains(symbol))
+                    .findFirst()
+                    .ifPresent(free -> fixes.add(new Fix(
+                            "Define %s as %s, an unused %s".formatted(mention.spelling(), free.literal(), kind.noun()),
+                            project -> NewDefine.add(project, home, mention.spelling(), free.literal()))));
         }
         return fixes;
     }

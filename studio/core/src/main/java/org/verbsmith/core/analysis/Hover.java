@@ -1,19 +1,18 @@
 package org.verbsmith.core.analysis;
 
-import org.verbsmith.engine.opcode.Bytecode;
-import java.util.stream.Collectors;
-import org.verbsmith.core.project.CompiledProject;
-import org.verbsmith.core.agi.Game;
-import org.verbsmith.core.play.GameValues;
 import java.util.List;
-import org.verbsmith.core.logic.Literals;
-import org.verbsmith.core.logic.Mention;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.logic.Literals;
+import org.verbsmith.core.logic.Mention;
 import org.verbsmith.core.logic.SourceIndex;
 import org.verbsmith.core.logic.Symbol;
-
 import org.verbsmith.core.logic.Symbol.Kind;
+import org.verbsmith.core.play.GameValues;
+import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.engine.opcode.Bytecode;
 
 /** What there is to say about a piece of source. */
 public record Hover(Symbol symbol, String title, String body) {
@@ -48,8 +47,9 @@ public record Hover(Symbol symbol, String title, String body) {
                     .find(symbol.name())
                     .map(command -> new Hover(symbol, command.name() + command.signature(), command.meaning()));
         }
-        boolean speaksForItself = Set.of(Kind.NUMBER, Kind.TEXT, Kind.LABEL, Kind.FILE).contains(symbol.kind())
-                && mention.definition().isEmpty();
+        boolean speaksForItself =
+                Set.of(Kind.NUMBER, Kind.TEXT, Kind.LABEL, Kind.FILE).contains(symbol.kind())
+                        && mention.definition().isEmpty();
         if (speaksForItself || symbol.kind() == Kind.UNDEFINED || symbol.kind() == Kind.UNKNOWN_WORD) {
             return Optional.empty();
         }
@@ -73,8 +73,11 @@ public record Hover(Symbol symbol, String title, String body) {
                         .map(item -> item.name() + ", at first " + whereabouts(item.room()))
                         .orElse("The game has no such item.");
             case LOGIC, PICTURE, VIEW, SOUND ->
-                symbol.resource().map(compiled.files()::get).orElse("The game has no " + symbol + ".");
-            default -> mention.definition().map(place -> "Defined at " + place.file() + ":" + place.line()).orElse("");
+                symbol.resource().map(id -> compiled.files().get(id)).orElse("The game has no " + symbol + ".");
+            default ->
+                mention.definition()
+                        .map(place -> "Defined at " + place.file() + ":" + place.line())
+                        .orElse("");
         };
     }
 

@@ -16,7 +16,11 @@ final class NewDefine {
         String text = project.text(path).orElse("");
         String head = path.equalsIgnoreCase(Analysis.GLOBALS)
                 ? text
-                : HEAD.matcher(text).results().map(MatchResult::group).findFirst().orElse("");
+                : HEAD.matcher(text)
+                        .results()
+                        .map(MatchResult::group)
+                        .findFirst()
+                        .orElse("");
         String before = head.stripTrailing();
         String line = "#define " + name + " " + value;
         return project.withText(

@@ -1,19 +1,18 @@
 package org.verbsmith.core.analysis;
 
 import java.util.HashSet;
-import org.verbsmith.core.problem.InputException;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.verbsmith.core.agi.Logic;
 import org.verbsmith.core.logic.Manual;
-import java.util.Map;
 import org.verbsmith.core.logic.Mention;
-import org.verbsmith.core.project.Project;
-import java.util.Set;
-import org.verbsmith.core.logic.SourceIndex;
-import java.util.TreeMap;
-
 import org.verbsmith.core.logic.Mention.Role;
+import org.verbsmith.core.logic.SourceIndex;
 import org.verbsmith.core.logic.Symbol.Kind;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.Project;
 
 /** Changes a name, or gives one to a bare number such as {@code f37}. The game compiles to the same bytes afterwards. */
 public final class Rename {
@@ -59,11 +58,14 @@ public final class Rename {
         String scope = target.symbol().scope();
         Map<String, Set<TextEdit>> edits = new TreeMap<>();
         for (SourceIndex index : analysis.indexes()) {
-            List<Mention> found = index.mentions().stream().filter(other -> isSame(target, other, analysis)).toList();
+            List<Mention> found = index.mentions().stream()
+                    .filter(other -> isSame(target, other, analysis))
+                    .toList();
             if (!found.isEmpty() || (needsDefine && scope.isEmpty())) {
                 requireUnused(name, index, found);
             }
-            found.forEach(mention -> edits.computeIfAbsent(analysis.actualPath(mention.place().file()), file -> new HashSet<>())
+            found.forEach(mention -> edits.computeIfAbsent(
+                            analysis.actualPath(mention.place().file()), file -> new HashSet<>())
                     .add(TextEdit.replacing(mention.place(), name)));
         }
         Project renamed = project;
@@ -80,7 +82,9 @@ public final class Rename {
 
     private static boolean isSame(Mention target, Mention other, Analysis analysis) {
         if (target.definition().isPresent()) {
-            return other.definition().map(analysis::actual).equals(target.definition().map(analysis::actual));
+            return other.definition()
+                    .map(analysis::actual)
+                    .equals(target.definition().map(analysis::actual));
         }
         String scope = target.symbol().scope();
         return other.symbol().equals(target.symbol())
@@ -92,7 +96,9 @@ public final class Rename {
 
     private static void requireUnused(String name, SourceIndex index, List<Mention> renamed) {
         for (Mention other : index.mentions()) {
-            if (other.role() == Role.DECLARATION && other.spelling().equalsIgnoreCase(name) && !renamed.contains(other)) {
+            if (other.role() == Role.DECLARATION
+                    && other.spelling().equalsIgnoreCase(name)
+                    && !renamed.contains(other)) {
                 throw new InputException("\"%s\" is already defined, at %s:%d."
                         .formatted(name, other.place().file(), other.place().line()));
             }

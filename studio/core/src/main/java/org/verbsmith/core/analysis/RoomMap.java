@@ -3,20 +3,20 @@ package org.verbsmith.core.analysis;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import org.verbsmith.engine.opcode.Condition;
-import org.verbsmith.core.logic.Disassembler;
-import org.verbsmith.core.agi.Game;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.verbsmith.core.logic.Instruction;
 import java.util.List;
-import org.verbsmith.core.agi.Logic;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.Logic;
+import org.verbsmith.core.logic.Disassembler;
+import org.verbsmith.core.logic.Instruction;
+import org.verbsmith.engine.opcode.Condition;
 
 /**
  * How the rooms connect, laid out on a grid. A room that ego reaches by an edge lies beyond that edge, where it can.
@@ -100,7 +100,8 @@ public record RoomMap(Map<Integer, Cell> cells, List<Exit> exits) {
         return branch.tests().stream()
                 .filter(test -> test.condition() == Condition.EQUALN && !test.negated())
                 .filter(test -> test.arguments().get(0) == EDGE_VARIABLE)
-                .flatMap(test -> Stream.of(Edge.values()).skip(test.arguments().get(1)).limit(1))
+                .flatMap(test ->
+                        Stream.of(Edge.values()).skip(test.arguments().get(1)).limit(1))
                 .findFirst()
                 .orElse(Edge.NONE);
     }
@@ -122,8 +123,8 @@ public record RoomMap(Map<Integer, Cell> cells, List<Exit> exits) {
             var rows = island.values().stream().mapToInt(Cell::row).summaryStatistics();
             int width = columns.getMax() - columns.getMin() + 1;
             Cell at = corner.column > 0 && corner.column + width > COLUMNS ? new Cell(0, bottom) : corner;
-            island.forEach((room, cell) ->
-                    cells.put(room, new Cell(at.column + cell.column - columns.getMin(), at.row + cell.row - rows.getMin())));
+            island.forEach((room, cell) -> cells.put(
+                    room, new Cell(at.column + cell.column - columns.getMin(), at.row + cell.row - rows.getMin())));
             bottom = Math.max(bottom, at.row + rows.getMax() - rows.getMin() + 1);
             corner = new Cell(at.column + width, at.row);
         }
@@ -146,7 +147,9 @@ public record RoomMap(Map<Integer, Cell> cells, List<Exit> exits) {
                 cells.put(exit.to, freeNear(from.beyond(exit.edge), cells.values()));
             } else {
                 Cell to = Objects.requireNonNull(cells.get(exit.to));
-                cells.put(exit.from, freeNear(new Cell(to.column - exit.edge.across, to.row - exit.edge.down), cells.values()));
+                cells.put(
+                        exit.from,
+                        freeNear(new Cell(to.column - exit.edge.across, to.row - exit.edge.down), cells.values()));
             }
         }
     }
@@ -155,7 +158,9 @@ public record RoomMap(Map<Integer, Cell> cells, List<Exit> exits) {
         Set<Cell> occupied = Set.copyOf(taken);
         return Stream.concat(
                         Stream.of(wanted),
-                        taken.stream().flatMap(cell -> Stream.of(Edge.RIGHT, Edge.BOTTOM, Edge.LEFT, Edge.TOP).map(cell::beyond)))
+                        taken.stream()
+                                .flatMap(cell -> Stream.of(Edge.RIGHT, Edge.BOTTOM, Edge.LEFT, Edge.TOP)
+                                        .map(cell::beyond)))
                 .filter(cell -> !occupied.contains(cell))
                 .min(Comparator.comparingInt(wanted::distance))
                 .orElseThrow();

@@ -2,12 +2,12 @@ package org.verbsmith.core.analysis;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import org.verbsmith.core.problem.InputException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.verbsmith.core.logic.Place;
+import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 
 /** Finds and replaces text. Its methods throw an {@link InputException} for a faulty regular expression. */

@@ -1,19 +1,18 @@
 package org.verbsmith.core.analysis;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Function;
-import org.verbsmith.core.logic.Highlighter;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
+import org.verbsmith.core.logic.Highlighter;
 import org.verbsmith.core.logic.Highlighter.Span;
 
 /** The edits that an editor makes for the typist. Each looks only at the lines that it changes. */
 public final class Typing {
-    private static final String INDENT = "  ";
+    public static final String INDENT = "  ";
     private static final String OPENING = "({";
     private static final String CLOSING = ")}";
 
@@ -38,7 +37,8 @@ public final class Typing {
     }
 
     public static TextEdit indent(String text, int start, int end) {
-        return changeLines(text, start, end, lines -> lines.stream().map(line -> line.isBlank() ? line : INDENT + line));
+        return changeLines(
+                text, start, end, lines -> lines.stream().map(line -> line.isBlank() ? line : INDENT + line));
     }
 
     public static TextEdit outdent(String text, int start, int end) {
@@ -52,9 +52,13 @@ public final class Typing {
             if (filled.stream().allMatch(line -> line.stripLeading().startsWith(marker))) {
                 return lines.stream().map(line -> line.replaceFirst(Pattern.quote(marker) + " ?", ""));
             }
-            int column = filled.stream().mapToInt(line -> indentation(line).length()).min().orElse(0);
+            int column = filled.stream()
+                    .mapToInt(line -> indentation(line).length())
+                    .min()
+                    .orElse(0);
             return lines.stream()
-                    .map(line -> line.isBlank() ? line : line.substring(0, column) + marker + " " + line.substring(column));
+                    .map(line ->
+                            line.isBlank() ? line : line.substring(0, column) + marker + " " + line.substring(column));
         });
     }
 
@@ -87,7 +91,8 @@ public final class Typing {
     }
 
     /** A selection that ends at the start of a line leaves that line alone. */
-    private static TextEdit changeLines(String text, int start, int end, Function<List<String>, Stream<String>> change) {
+    private static TextEdit changeLines(
+            String text, int start, int end, Function<List<String>, Stream<String>> change) {
         int from = lineStart(text, start);
         int lineEnd = text.indexOf('\n', end > start ? end - 1 : end);
         int to = lineEnd < 0 ? text.length() : lineEnd;

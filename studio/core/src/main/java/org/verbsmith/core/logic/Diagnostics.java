@@ -27,10 +27,7 @@ final class Diagnostics {
         if (!isFull()) {
             error(
                     place,
-                    message
-                            + Spelling.nearest(name, known)
-                                    .map(Spelling::hint)
-                                    .orElse(""));
+                    message + Spelling.nearest(name, known).map(Spelling::hint).orElse(""));
         }
     }
 

@@ -1,19 +1,17 @@
 package org.verbsmith.core.logic;
 
-import org.verbsmith.engine.opcode.ArgumentType;
 import java.util.ArrayList;
-import org.verbsmith.core.dictionary.Entry;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.logic.Mention.Role;
 import org.verbsmith.core.logic.Symbol.Kind;
+import org.verbsmith.engine.opcode.ArgumentType;
 
 /** Finds what each word of a logic refers to. It reads tokens, not the tree, so a half-typed statement counts too. */
 final class Indexer {
@@ -127,14 +125,22 @@ final class Indexer {
             return word(symbol, command.isClick() && argument > 0);
         }
         Optional<Manual.Parameter> parameter = command.parameter(argument);
-        if (symbol.kind() == Kind.TEXT && parameter.filter(wanted -> wanted.type() == ArgumentType.ITEM).isPresent()) {
-            return vocabulary.item(symbol.name()).map(item -> Symbol.numbered(Kind.ITEM, item)).orElse(symbol);
+        if (symbol.kind() == Kind.TEXT
+                && parameter
+                        .filter(wanted -> wanted.type() == ArgumentType.ITEM)
+                        .isPresent()) {
+            return vocabulary
+                    .item(symbol.name())
+                    .map(item -> Symbol.numbered(Kind.ITEM, item))
+                    .orElse(symbol);
         }
         Kind resource = parameter.map(wanted -> RESOURCES.get(wanted.name())).orElse(null);
         Integer source = assigned.get(symbol);
         if (resource != null && source != null) {
             Mention number = mentions.get(source);
-            mentions.set(source, number.meaning(Symbol.numbered(resource, number.symbol().number())));
+            mentions.set(
+                    source,
+                    number.meaning(Symbol.numbered(resource, number.symbol().number())));
         }
         return resource != null && symbol.kind() == Kind.NUMBER ? Symbol.numbered(resource, symbol.number()) : symbol;
     }
@@ -156,7 +162,9 @@ final class Indexer {
         if (value instanceof Value.Text text) {
             return Symbol.named(Kind.TEXT, literals.argument(text.pieces()));
         }
-        return value instanceof Value.Numbered numbered ? symbolOf(numbered) : Symbol.named(Kind.UNDEFINED, token.text());
+        return value instanceof Value.Numbered numbered
+                ? symbolOf(numbered)
+                : Symbol.named(Kind.UNDEFINED, token.text());
     }
 
     /** Each room has its own cast of objects, apart from ego. */
@@ -167,7 +175,8 @@ final class Indexer {
     }
 
     private void add(Token token, Symbol symbol, Role role) {
-        Optional<Place> definition = defines.find(token.text()).map(define -> define.name().place());
+        Optional<Place> definition =
+                defines.find(token.text()).map(define -> define.name().place());
         Optional<ArgumentType> expected = Optional.ofNullable(call)
                 .flatMap(command -> command.parameter(argument))
                 .map(Manual.Parameter::type);

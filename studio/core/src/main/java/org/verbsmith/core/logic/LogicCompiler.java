@@ -61,7 +61,8 @@ public final class LogicCompiler {
 
     /** The same for code in another file, which may use the names that a logic defines. */
     public SourceIndex indexBeside(String logic, String file, String code, Function<String, Optional<String>> files) {
-        Preprocessor.Unit unit = new Preprocessor(files, new Diagnostics()).read(logic, files.apply(logic).orElse(""));
+        Preprocessor.Unit unit = new Preprocessor(files, new Diagnostics())
+                .read(logic, files.apply(logic).orElse(""));
         return new Indexer(logic, unit, vocabulary, new Manual(version)).index(Scanner.scan(file, code));
     }
 

@@ -1,22 +1,22 @@
 package org.verbsmith.core.logic;
 
-import org.verbsmith.engine.opcode.Action;
-import org.verbsmith.engine.opcode.AgiVersion;
-import org.verbsmith.engine.opcode.ArgumentType;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import org.verbsmith.engine.opcode.Condition;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.verbsmith.engine.opcode.Action;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.opcode.ArgumentType;
+import org.verbsmith.engine.opcode.Condition;
 
 /** The language as an editor explains it: its commands, and the words that it keeps for itself. */
 public final class Manual {
@@ -94,7 +94,8 @@ public final class Manual {
         Line line = Objects.requireNonNull(
                 LINES.get(borrows ? name.substring(0, name.length() - BY_VARIABLE.length()) : name), name);
         List<Parameter> parameters = IntStream.range(0, signature.length())
-                .mapToObj(index -> new Parameter(line.parameters().get(index), ArgumentType.of(signature.charAt(index))))
+                .mapToObj(
+                        index -> new Parameter(line.parameters().get(index), ArgumentType.of(signature.charAt(index))))
                 .toList();
         String meaning = line.meaning() + (borrows ? " This form reads numbers from variables." : "");
         entries.put(name, new Entry(name, isTest, parameters, meaning));

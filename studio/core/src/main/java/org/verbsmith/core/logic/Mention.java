@@ -1,7 +1,7 @@
 package org.verbsmith.core.logic;
 
-import org.verbsmith.engine.opcode.ArgumentType;
 import java.util.Optional;
+import org.verbsmith.engine.opcode.ArgumentType;
 
 /**
  * One place where source refers to a symbol.
@@ -10,7 +10,12 @@ import java.util.Optional;
  * @param expected the type that a command wants here
  */
 public record Mention(
-        Place place, String spelling, Symbol symbol, Role role, Optional<Place> definition, Optional<ArgumentType> expected) {
+        Place place,
+        String spelling,
+        Symbol symbol,
+        Role role,
+        Optional<Place> definition,
+        Optional<ArgumentType> expected) {
     public enum Role {
         USE,
         /** A label, a {@code #message}'s number, or a {@code #define}'s name. */

@@ -23,7 +23,12 @@ final class Preprocessor {
 
     /** A whole logic, ready for the parser. Defines and messages hold throughout, wherever they stand. */
     record Unit(
-            List<Token> tokens, List<Define> defines, List<Message> messages, List<Token> includes, Dialect dialect, boolean needsReturn) {}
+            List<Token> tokens,
+            List<Define> defines,
+            List<Message> messages,
+            List<Token> includes,
+            Dialect dialect,
+            boolean needsReturn) {}
 
     /** A global define yields to a logic's own. */
     record Define(Token name, Token value, boolean global) {}

@@ -1,11 +1,10 @@
 package org.verbsmith.core.logic;
 
-import java.util.regex.Pattern;
-
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds the word that was probably meant. */
 public final class Spelling {

@@ -1,10 +1,10 @@
 package org.verbsmith.core.logic;
 
-import org.verbsmith.engine.opcode.ArgumentType;
 import java.util.Locale;
 import java.util.Optional;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.engine.opcode.ArgumentType;
 
 /**
  * What a piece of source stands for, however it is spelled.

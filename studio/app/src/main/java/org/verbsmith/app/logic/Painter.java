@@ -1,0 +1,127 @@
+package org.verbsmith.app.logic;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpan;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.verbsmith.app.session.LatestOnly;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.core.analysis.Hit;
+import org.verbsmith.core.analysis.Typing;
+import org.verbsmith.core.logic.Highlighter;
+
+/** Keeps the lines in view styled. The text is scanned in the background, and only lines that differ are touched. */
+final class Painter {
+    private static final int LINES_BEYOND_VIEW = 30;
+    /** No line is lower than this, so it gives a safe count of the lines in view. */
+    private static final double LEAST_LINE_HEIGHT = 14;
+
+    private record Scanned(String text, List<Highlighter.Span> spans) {}
+
+    private final CodeArea area;
+    private final LogicViewModel model;
+    private final LatestOnly<Scanned> scanner;
+    private Scanned scanned = new Scanned("", List.of());
+    private List<Styling.Mark> found = List.of();
+    private boolean due;
+
+    Painter(CodeArea area, LogicViewModel model, Session session) {
+        this.area = area;
+        this.model = model;
+        scanner = new LatestOnly<>(
+                session.background(),
+                latest -> {
+                    scanned = latest;
+                    repaint();
+                },
+                session::report);
+        area.estimatedScrollYProperty().subscribe((before, y) -> repaint());
+        area.heightProperty().subscribe((before, height) -> repaint());
+        area.caretPositionProperty().subscribe((before, caret) -> repaint());
+    }
+
+    void rescan(String text) {
+        scanner.submit(() -> new Scanned(text, model.syntax(text)));
+    }
+
+    void markFound(List<Hit> hits) {
+        found = hits.stream()
+                .map(Hit::place)
+                .map(place -> new Styling.Mark(place.start(), place.start() + place.length(), "found"))
+                .toList();
+        repaint();
+    }
+
+    /** Later, since the area may be in the middle of an edit or a layout. */
+    void repaint() {
+        if (!due) {
+            due = true;
+            Platform.runLater(this::paint);
+        }
+    }
+
+    private void paint() {
+        due = false;
+        String text = scanned.text();
+        if (area.getScene() == null || !text.equals(model.text().getValue()) || text.length() != area.getLength()) {
+            return;
+        }
+        int lines = area.getParagraphs().size();
+        double height = area.totalHeightEstimateProperty().getOrElse(0.0);
+        int top = height > 0 ? (int) (lines * area.estimatedScrollYProperty().getOrElse(0.0) / height) : 0;
+        int first = Math.max(0, Math.min(top, lines - 1) - LINES_BEYOND_VIEW);
+        int last = Math.min(lines, top + (int) (area.getHeight() / LEAST_LINE_HEIGHT) + LINES_BEYOND_VIEW);
+        int from = area.getAbsolutePosition(first, 0);
+        int to = area.getAbsolutePosition(last - 1, area.getParagraphLength(last - 1));
+        List<Styling.Mark> marks = Stream.concat(
+                        found.stream().filter(mark -> mark.end() > from && mark.start() < to),
+                        Typing.bracketPair(text, scanned.spans(), area.getCaretPosition()).stream()
+                                .map(offset -> new Styling.Mark(offset, offset + 1, "bracket")))
+                .toList();
+        paint(new Styling(text, scanned.spans(), model.problems().getValue(), marks), first, last, from);
+    }
+
+    /** Neighbouring lines that differ go in one change, which costs far less than one for each. */
+    private void paint(Styling styling, int first, int last, int from) {
+        List<List<String>> run = new ArrayList<>();
+        int start = from;
+        for (int line = first; line < last; line++) {
+            int end = start + area.getParagraphLength(line);
+            List<List<String>> wanted = styling.ofLine(line + 1, start, end);
+            if (has(line, wanted) && !(wanted.isEmpty() && !run.isEmpty())) {
+                apply(run, start);
+            } else {
+                run.addAll(wanted);
+                run.add(List.of());
+            }
+            start = end + 1;
+        }
+        apply(run, start);
+    }
+
+    private boolean has(int line, List<List<String>> wanted) {
+        int column = 0;
+        for (StyleSpan<Collection<String>> span : area.getParagraph(line).getStyleSpans()) {
+            for (int end = column + span.getLength(); column < end; column++) {
+                if (!wanted.get(column).equals(List.copyOf(span.getStyle()))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The run ends with the line break before {@code next}, and is emptied. */
+    private void apply(List<List<String>> run, int next) {
+        if (!run.isEmpty()) {
+            StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+            run.subList(0, run.size() - 1).forEach(style -> spans.add(style, 1));
+            area.setStyleSpans(next - run.size(), spans.create());
+            run.clear();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.verbsmith.app.viewer;
+
+import static org.verbsmith.app.ui.Controls.bar;
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.spring;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Lists;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.logic.Symbol;
+
+/** The items, with where each starts. Opening one lists its usages. */
+final class ItemsViewer extends Viewer {
+    private static final int CARRIED = 255;
+    private static final double HEIGHT = 190;
+
+    private record Row(int number, Inventory.Item item) {}
+
+    private final ListView<Row> list = new ListView<>();
+
+    ItemsViewer(Consumer<Symbol> findUsages) {
+        list.setAccessibleText("Items");
+        list.setPrefHeight(HEIGHT);
+        list.setPlaceholder(label("The game has no items", "muted"));
+        list.setCellFactory(view -> Controls.cell(ItemsViewer::row));
+        Controls.onOpen(list, row -> findUsages.accept(Symbol.numbered(Symbol.Kind.ITEM, row.number())));
+        setTop(bar(Controls.title("Items"), label("Double-click one for its usages", "muted")));
+        setCenter(list);
+    }
+
+    @Override
+    void show(Game game) {
+        List<Inventory.Item> items = game.inventory().items();
+        Lists.replace(
+                list.getItems(),
+                IntStream.range(0, items.size())
+                        .mapToObj(number -> new Row(number, items.get(number)))
+                        .filter(row -> !row.item().name().equals("?"))
+                        .toList());
+    }
+
+    private static Node row(Row row) {
+        int room = row.item().room();
+        String start =
+                room == CARRIED ? "carried from the start" : room == 0 ? "starts in no room" : "starts in room " + room;
+        return styled(
+                new HBox(
+                        label("i" + row.number(), "muted", "number"),
+                        label(row.item().name()),
+                        spring(),
+                        label(start, "muted")),
+                "row");
+    }
+}
