@@ -15,6 +15,8 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.util.StringConverter;
@@ -30,6 +32,8 @@ final class PlayFromDialog extends Dialog<ButtonType> {
     PlayFromDialog(Window owner, PlayFromViewModel model, Consumer<List<Event.Edit>> play) {
         initOwner(owner);
         setTitle("Play from");
+        setResizable(true);
+        getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         ComboBox<Integer> room = new ComboBox<>(FXCollections.observableArrayList(model.rooms()));
         room.setAccessibleText("Room");
         room.setConverter(new StringConverter<>() {
@@ -46,6 +50,7 @@ final class PlayFromDialog extends Dialog<ButtonType> {
         room.valueProperty().bindBidirectional(model.room());
         room.setMaxWidth(Double.MAX_VALUE);
         HBox lists = styled(new HBox(list("Items carried", model.items()), list("Flags set", model.flags())), "lists");
+        VBox.setVgrow(lists, Priority.ALWAYS);
         Label note = label("Everything else stays as it is in the preview now.", "muted", "small-text");
         getDialogPane().setContent(styled(new VBox(label("Room", "muted"), room, lists, note), "form", "play-from"));
         getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, PLAY);
@@ -61,6 +66,8 @@ final class PlayFromDialog extends Dialog<ButtonType> {
         list.setAccessibleText(title);
 
         list.setPrefHeight(LIST_HEIGHT);
+        list.setMinHeight(LIST_HEIGHT);
+        VBox.setVgrow(list, Priority.ALWAYS);
         list.setPlaceholder(label("The game has none.", "muted"));
         list.setCellFactory(view -> Controls.cell(choice -> {
             CheckBox box = new CheckBox(choice.name());
@@ -68,6 +75,8 @@ final class PlayFromDialog extends Dialog<ButtonType> {
             box.selectedProperty().bindBidirectional(choice.chosen());
             return box;
         }));
-        return styled(new VBox(label(title, "muted"), list), "choices");
+        VBox column = styled(new VBox(label(title, "muted"), list), "choices");
+        HBox.setHgrow(column, Priority.ALWAYS);
+        return column;
     }
 }

@@ -37,7 +37,8 @@ public final class Overlays {
     public Overlays(Player player, Set<Overlay> shown) {
         this.player = player;
         screen = player.remote().screen();
-        this.shown = screen.isInTextMode() ? Set.of() : shown;
+        // They would make a window or the picker unreadable.
+        this.shown = screen.isInTextMode() || player.remote().isDialogOpen() ? Set.of() : shown;
     }
 
     /** The player's frame with the priorities and control lines in it. */
