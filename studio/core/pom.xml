@@ -36,6 +36,10 @@
       <artifactId>tomlj</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.verbsmith</groupId>
       <artifactId>verbsmith-testkit</artifactId>
       <scope>test</scope>

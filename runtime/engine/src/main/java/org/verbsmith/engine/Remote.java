@@ -1,5 +1,6 @@
 package org.verbsmith.engine;
 
+import java.util.List;
 import org.verbsmith.engine.host.Input;
 import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.logic.Cycle;
@@ -98,6 +99,11 @@ public final class Remote {
     /** Opens the picker, whatever the buttons mean and whether or not the game takes commands. */
     public void openPicker() {
         engine.openPicker();
+    }
+
+    /** The words in the picker, starting with the one under its cursor; none while it is closed. */
+    public List<String> pickerWords() {
+        return engine.world().dialogs.words();
     }
 
     /** Whether ego is on its way to a place that was clicked. */

@@ -1,5 +1,7 @@
 package org.verbsmith.engine.dialog;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.verbsmith.engine.screen.Panel;
 
 /** A panel that has the controls until it closes. Logic waits meanwhile, and carries on where it was. */
@@ -26,6 +28,11 @@ public abstract class Dialog extends Panel {
 
     /** Called when another build of the game takes the place of the one that this was opened on. */
     protected void fitToPack() {}
+
+    /** The dictionary's words that it offers, for tools. */
+    protected List<String> words() {
+        return new ArrayList<>();
+    }
 
     protected void close() {
         dialogs.remove(this);

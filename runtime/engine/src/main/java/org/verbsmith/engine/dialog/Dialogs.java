@@ -55,6 +55,10 @@ public final class Dialogs {
         }
     }
 
+    public List<String> words() {
+        return top == null ? new ArrayList<>() : top.words();
+    }
+
     void remove(Dialog dialog) {
         open.remove(dialog);
         top = open.isEmpty() ? null : open.get(open.size() - 1);

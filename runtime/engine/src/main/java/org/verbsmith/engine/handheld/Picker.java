@@ -53,6 +53,17 @@ final class Picker extends Dialog {
     }
 
     @Override
+    protected List<String> words() {
+        List<String> words = new ArrayList<>();
+        for (int at = 0; at < pages.count() * PickerPages.CELLS; at++) {
+            if (wordAt(at) != Pack.ABSENT) {
+                words.add(at == place ? 0 : words.size(), pack.text(pack.wordText(wordAt(at))));
+            }
+        }
+        return words;
+    }
+
+    @Override
     protected void respond(Controls controls) {
         if (controls.isQuiet() || (controls.points() && !follow(controls))) {
             return;
