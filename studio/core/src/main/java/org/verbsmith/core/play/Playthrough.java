@@ -6,6 +6,7 @@ import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.engine.Remote;
 import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.state.Items;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.Variables;
@@ -20,6 +21,8 @@ final class Playthrough {
     private final Remote remote;
     private final List<String> windows = new ArrayList<>();
     private final List<Problem> failures = new ArrayList<>();
+    private Input mouse = Input.NONE;
+    private int keptDown;
     private int passed;
 
     Playthrough(String file, Player player) {
@@ -77,8 +80,26 @@ final class Playthrough {
 
     void hold(int buttons, int steps) {
         for (int step = 0; step < steps; step++) {
-            player.step(Input.ofButtons(buttons));
+            player.step(input(buttons, Key.NONE));
         }
+    }
+
+    void keepDown(int buttons) {
+        keptDown = buttons;
+    }
+
+    void tap(int key) {
+        windows.clear();
+        player.step(input(0, key));
+    }
+
+    void moveMouse(Input place) {
+        mouse = place;
+    }
+
+    void visit(int room) {
+        windows.clear();
+        new Playback(player).play(new Event.GoToRoom(room));
     }
 
     void expectRoom(int line, int room) {
@@ -110,6 +131,10 @@ final class Playthrough {
                 line,
                 windows.stream().anyMatch(window -> window.contains(wanted)),
                 "a window with \"" + wanted + "\", but " + actual);
+    }
+
+    private Input input(int buttons, int key) {
+        return new Input(keptDown | buttons, key, mouse.pointerX(), mouse.pointerY(), mouse.pointerButton());
     }
 
     private void finishWalk() {

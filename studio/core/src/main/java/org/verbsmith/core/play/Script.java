@@ -15,6 +15,9 @@ import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.controls.Keys;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.picture.Planes;
 
@@ -26,6 +29,9 @@ public final class Script {
      * @param failures an error for each expectation that didn't hold
      */
     public record Result(int passed, List<Problem> failures) {}
+
+    /** What {@code mouse} calls each {@link Input#pointerButton()}. */
+    public static final List<String> MOUSE_BUTTONS = List.of("", "left", "right", "middle");
 
     private static final Pattern CLICK_WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
     private static final int MOST_REPEATS = 1_000_000;
@@ -80,11 +86,15 @@ public final class Script {
                         (playthrough, place) -> playthrough.point(place.get(0), place.get(1)));
             case "press" -> press(first(rest), rest(rest));
             case "idle" -> with(number(rest, MOST_REPEATS), (playthrough, count) -> playthrough.hold(0, count));
+            case "hold" -> with(rest.equals("nothing") ? 0 : chord(rest, name).bits(), Playthrough::keepDown);
+            case "tap" -> with(key(rest), Playthrough::tap);
+            case "mouse" -> with(mouse(rest), Playthrough::moveMouse);
+            case "visit" -> with(number(rest, 255), Playthrough::visit);
             case "expect" -> expectation(first(rest), rest(rest), line);
             default ->
                 throw fault(
                         "\"" + name
-                                + "\" is no step; expected wait, key, type, room, restart, click, point, press, idle or expect.");
+                                + "\" is no step; expected wait, key, type, room, restart, click, point, press, idle, hold, tap, mouse, visit or expect.");
         };
     }
 
@@ -103,12 +113,27 @@ public final class Script {
     }
 
     private Consumer<Playthrough> press(String buttons, String count) {
-        Chord chord = Chord.parse(buttons)
-                .orElseThrow(() -> fault("Expected a button such as a, start or l+r after \"press\"."));
+        Chord chord = chord(buttons, "press");
         return with(count.isEmpty() ? 1 : number(count, MOST_REPEATS), (playthrough, held) -> {
             playthrough.hold(chord.bits(), held);
             playthrough.hold(0, 1);
         });
+    }
+
+    private Chord chord(String buttons, String step) {
+        return Chord.parse(buttons)
+                .orElseThrow(() -> fault("Expected a button such as a, start or l+r after \"" + step + "\"."));
+    }
+
+    private Input mouse(String text) {
+        boolean away = first(text).equals("away");
+        int x = away ? Input.NO_POINTER : number(first(text), Display.WIDTH - 1);
+        int y = away ? Input.NO_POINTER : number(first(rest(text)), Display.HEIGHT - 1);
+        String button = away ? rest(text) : rest(rest(text));
+        if (!MOUSE_BUTTONS.contains(button)) {
+            throw fault("Expected left, right, middle or nothing more in place of \"" + button + "\".");
+        }
+        return new Input(0, Key.NONE, x, y, MOUSE_BUTTONS.indexOf(button));
     }
 
     /** A name with spaces goes in quotes. */
