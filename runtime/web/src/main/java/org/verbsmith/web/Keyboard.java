@@ -1,5 +1,6 @@
 package org.verbsmith.web;
 
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -8,18 +9,17 @@ import org.verbsmith.engine.host.Key;
 
 /** The arrow keys are the D-pad, and the rest are a PC's keys. Shortcuts with Ctrl stay the browser's. */
 final class Keyboard {
-    /** Code page 437 from 128 on, as far as it has letters. */
-    private static final String ACCENTED = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»";
-
-    private static final int SHARP_S = 0xE1;
-
     /** Each letter stands at its scan code, which is what a PC reports with Alt. */
     private static final String SCAN_CODES = "                qwertyuiop    asdfghjkl     zxcvbnm";
 
     private Keyboard() {}
 
-    static void connect(InputQueue input) {
-        Window.current().addEventListener("keydown", (KeyboardEvent event) -> pressed(event, input));
+    static void connect(InputQueue input, BooleanSupplier isElsewhere) {
+        Window.current().addEventListener("keydown", (KeyboardEvent event) -> {
+            if (!isElsewhere.getAsBoolean()) {
+                pressed(event, input);
+            }
+        });
         Window.current().addEventListener("keyup", (KeyboardEvent event) -> {
             Button arrow = arrow(event.getKey());
             if (arrow != null) {
@@ -58,7 +58,9 @@ final class Keyboard {
     static int key(String name, boolean alt) {
         if (name.length() == 1) {
             char typed = name.charAt(0);
-            return alt && typed >= 'a' && typed <= 'z' ? SCAN_CODES.indexOf(typed) << Byte.SIZE : character(typed);
+            return alt && typed >= 'a' && typed <= 'z'
+                    ? SCAN_CODES.indexOf(typed) << Byte.SIZE
+                    : CodePage.encode(typed);
         }
         return switch (name) {
             case "Enter" -> Key.ENTER;
@@ -76,16 +78,5 @@ final class Keyboard {
                 Key.function(Integer.parseInt(name.substring(1)));
             default -> Key.NONE;
         };
-    }
-
-    private static int character(char typed) {
-        if (typed < 0x80) {
-            return typed;
-        }
-        int accented = ACCENTED.indexOf(typed);
-        if (accented >= 0) {
-            return 0x80 + accented;
-        }
-        return typed == 'ß' ? SHARP_S : Key.NONE;
     }
 }

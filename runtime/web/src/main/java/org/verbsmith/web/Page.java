@@ -21,6 +21,28 @@ final class Page {
         return element("pack").getAttribute("data-game");
     }
 
+    static String title() {
+        return element("title").getTextContent();
+    }
+
+    @JSBody(script = "return crypto.getRandomValues(new Uint32Array(4)).join('-');")
+    static native String randomId();
+
+    @JSBody(params = "dialog", script = "dialog.showModal();")
+    static native void showModal(HTMLElement dialog);
+
+    @JSBody(params = "dialog", script = "dialog.close();")
+    static native void close(HTMLElement dialog);
+
+    @JSBody(
+            params = {"name", "json"},
+            script = """
+            var link = document.createElement('a');
+            link.href = URL.createObjectURL(new Blob([json], {type: 'application/json'}));
+            link.download = name;
+            link.click();""")
+    static native void download(String name, String json);
+
     @JSBody(script = "return document.hidden;")
     static native boolean isHidden();
 

@@ -17,7 +17,10 @@ public final class WebHost {
     private final LocalSaves saves = new LocalSaves(Page.gameId());
     private final InputQueue input = new InputQueue();
     private final StepClock clock = new StepClock();
-    private final Engine engine = new Engine(new Host(pack, display, speaker, saves), Observer.NONE);
+    private final RecentCommands commands = new RecentCommands();
+    private final Engine engine = new Engine(new Host(pack, display, speaker, saves), new Listener());
+    private final NotesDialog notes =
+            new NotesDialog(new Moments(engine.remote(), commands, canvas), this::notesToggled);
 
     private WebHost() {}
 
@@ -26,19 +29,29 @@ public final class WebHost {
     }
 
     private void start() {
-        Keyboard.connect(input);
+        Keyboard.connect(input, notes::isOpen);
+        notes.connect();
         Pointer.connectScreen(canvas, input);
         for (Button button : Button.values()) {
             Pointer.connectButton(Page.element("button-" + button.name()), button, input);
         }
         Window window = Window.current();
         window.addEventListener("blur", event -> input.releaseAll());
-        window.addEventListener("keydown", event -> speaker.setAudible(true));
-        window.addEventListener("pointerup", event -> speaker.setAudible(true));
-        window.addEventListener("visibilitychange", event -> speaker.setAudible(!Page.isHidden()));
+        window.addEventListener("keydown", event -> updateSound());
+        window.addEventListener("pointerup", event -> updateSound());
+        window.addEventListener("visibilitychange", event -> updateSound());
         window.addEventListener("resize", event -> fit());
         fit();
         Window.requestAnimationFrame(this::frame);
+    }
+
+    private void notesToggled() {
+        input.releaseAll();
+        updateSound();
+    }
+
+    private void updateSound() {
+        speaker.setAudible(!Page.isHidden() && !notes.isOpen());
     }
 
     private void fit() {
@@ -46,12 +59,27 @@ public final class WebHost {
     }
 
     private void frame(double milliseconds) {
-        for (int steps = clock.stepsDue(milliseconds); steps > 0; steps--) {
+        for (int steps = clock.stepsDue(milliseconds); steps > 0 && !notes.isOpen(); steps--) {
             engine.step(input.next());
+            if (engine.canChangePack()) {
+                commands.endCycle();
+            }
         }
         display.paint();
         speaker.schedule();
         saves.flush();
         Window.requestAnimationFrame(this::frame);
+    }
+
+    private final class Listener implements Observer {
+        @Override
+        public void heard() {
+            commands.heard(engine.remote().sentence().toString());
+        }
+
+        @Override
+        public void windowOpened(String text) {
+            commands.windowOpened(text);
+        }
     }
 }

@@ -15,6 +15,20 @@ AudioParam.prototype.setValueAtTime = function (value, time) {
   return setValueAtTime.call(this, value, time);
 };
 
+// A download goes into the report.
+window.Blob = function (parts) { this.text = parts.join(""); };
+URL.createObjectURL = blob => report.push("download " + encodeURIComponent(blob.text));
+HTMLAnchorElement.prototype.click = () => {};
+
+function clickOn(id) {
+  document.getElementById(id).click();
+}
+
+function draftNote(text) {
+  clickOn("notes-open");
+  document.getElementById("note-text").value = text;
+}
+
 function button(name, down) {
   document.getElementById("button-" + name).dispatchEvent(new PointerEvent(down ? "pointerdown" : "pointerup"));
 }
@@ -54,6 +68,7 @@ function play(moves) {
     report.push("title " + encodeURIComponent(document.title));
     report.push("heading " + encodeURIComponent(document.querySelector("h1").textContent));
     report.push("notice " + encodeURIComponent(document.getElementById("notice").textContent));
+    document.querySelectorAll("#notes-list span").forEach(note => report.push("note " + encodeURIComponent(note.textContent)));
     document.documentElement.textContent = "\n" + report.join("\n") + "\n";
   });
 }

@@ -1,0 +1,140 @@
+package org.verbsmith.web;
+
+import java.util.List;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLDocument;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLSelectElement;
+import org.teavm.jso.dom.html.HTMLTextAreaElement;
+
+/** Where a reviewer writes, reads and downloads notes. The game stands still while it is open. */
+final class NotesDialog {
+    private final HTMLElement dialog = Page.element("notes");
+    private final HTMLTextAreaElement text = (HTMLTextAreaElement) Page.element("note-text");
+    private final HTMLSelectElement word = (HTMLSelectElement) Page.element("note-word");
+    private final LocalNotes notes = new LocalNotes();
+    private final Moments moments;
+    private final Runnable toggled;
+
+    NotesDialog(Moments moments, Runnable toggled) {
+        this.moments = moments;
+        this.toggled = toggled;
+    }
+
+    void connect() {
+        onClick(Page.element("notes-open"), this::open);
+        onClick(Page.element("note-add"), this::addAndClose);
+        onClick(Page.element("notes-close"), this::close);
+        onClick(Page.element("notes-download"), this::download);
+        dialog.addEventListener("cancel", event -> close());
+        Window window = Window.current();
+        window.addEventListener("pagehide", event -> keepDraft());
+        window.addEventListener("beforeunload", event -> {
+            if (!notes.isStored() && notes.all().getLength() > 0) {
+                event.preventDefault();
+            }
+        });
+        window.addEventListener("keydown", (KeyboardEvent event) -> {
+            if (event.getKey().equals("Enter") && (event.isCtrlKey() || event.isMetaKey()) && !event.isRepeat()) {
+                event.preventDefault();
+                Page.element(isOpen() ? "note-add" : "notes-open").click();
+            }
+        });
+        list();
+    }
+
+    boolean isOpen() {
+        return dialog.hasAttribute("open");
+    }
+
+    private void open() {
+        List<String> words = moments.pickerWords();
+        word.clear();
+        option("(no word)").setAttribute("value", "");
+        for (String offered : words) {
+            option(offered);
+        }
+        word.setSelectedIndex(words.isEmpty() ? 0 : 1);
+        Page.element("note-flag").setHidden(words.isEmpty());
+        Page.element("note-flag-hint").setHidden(!words.isEmpty());
+        list();
+        Page.showModal(dialog);
+        toggled.run();
+    }
+
+    private void addAndClose() {
+        add();
+        close();
+    }
+
+    private void close() {
+        keepDraft();
+        Page.close(dialog);
+        Page.element("notes-open").blur();
+        toggled.run();
+    }
+
+    private void keepDraft() {
+        if (!text.getValue().trim().isEmpty()) {
+            add();
+        }
+    }
+
+    private void add() {
+        notes.add(moments.note(text.getValue().trim(), word.getValue()));
+        text.setValue("");
+        list();
+    }
+
+    private void download() {
+        keepDraft();
+        Page.download(Page.title() + ".notes.json", notes.file());
+    }
+
+    private void list() {
+        JSArray<NoteJson> all = notes.all();
+        HTMLElement list = Page.element("notes-list");
+        list.clear();
+        for (int index = all.getLength() - 1; index >= 0; index--) {
+            describe(all.get(index), append(list, "li", ""));
+        }
+        Page.element("notes-written").setHidden(all.getLength() == 0);
+        Page.element("notes-open")
+                .setTextContent(all.getLength() == 0 ? "Add a note" : "Notes (" + all.getLength() + ")");
+        if (!notes.isStored() && all.getLength() > 0) {
+            Page.notice("This browser refuses to store notes, so download them before you close the page.");
+        }
+    }
+
+    private void describe(NoteJson note, HTMLElement row) {
+        HTMLElement picture = append(row, "img", "");
+        picture.setAttribute("src", "data:image/png;base64," + note.getScreenshot());
+        picture.setAttribute("alt", "");
+        HTMLElement words = append(row, "p", "");
+        append(words, "mark", note.word()).setHidden(note.word().isEmpty());
+        append(words, "span", note.getText());
+        onClick(append(row, "button", "Delete"), () -> {
+            if (Window.confirm("Delete this note?")) {
+                notes.remove(note.getId());
+                list();
+            }
+        });
+    }
+
+    private HTMLElement option(String label) {
+        return append(word, "option", label);
+    }
+
+    private static HTMLElement append(HTMLElement parent, String tag, String content) {
+        HTMLElement child = HTMLDocument.current().createElement(tag);
+        child.setTextContent(content);
+        parent.appendChild(child);
+        return child;
+    }
+
+    private static void onClick(HTMLElement button, Runnable action) {
+        button.addEventListener("click", event -> action.run());
+    }
+}
