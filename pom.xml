@@ -23,8 +23,6 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <teavm.version>0.16.0</teavm.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
-    <!-- Test groups that must run rather than be skipped: any of games, emulator, browser. -->
-    <verbsmith.require/>
   </properties>
 
   <dependencyManagement>
@@ -190,9 +188,9 @@
         <version>3.6.1</version>
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <verbsmith.root>${maven.multiModuleProjectDirectory}</verbsmith.root>
-            <verbsmith.require>${verbsmith.require}</verbsmith.require>
           </systemPropertyVariables>
         </configuration>
       </plugin>

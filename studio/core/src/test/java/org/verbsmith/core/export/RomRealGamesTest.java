@@ -11,7 +11,11 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.convert.Conversion;
+import org.verbsmith.core.convert.Extent;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.project.Project;
@@ -72,6 +76,20 @@ class RomRealGamesTest {
                         IntStream.of(buttons).limit(1500).forEach(lockstep::step);
                     }
                 }));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sq0", "ltec", "vdgirl"})
+    void aConvertedGameIsClickedAboutWithTheSameFrames(String id) {
+        Build build = Build.of(
+                Conversion.plan(Project.open(RealGames.zip(id)), Extent.GAME).apply());
+        Explorer explorer = new Explorer(build);
+        explorer.awaitControl();
+
+        try (Lockstep lockstep = new Lockstep(build, folder)) {
+            explorer.recording().forEach(lockstep::step);
+            IntStream.of(RandomButtons.of(4, 4000)).forEach(lockstep::step);
+        }
     }
 
     /** The ROM shows the JVM's frames, so it too passes the title, changes room and answers the picker. */
