@@ -1,20 +1,23 @@
 package org.verbsmith.app.logic;
 
-import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.util.Duration;
 import javafx.util.Subscription;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.util.UndoUtils;
@@ -30,11 +33,14 @@ import org.verbsmith.app.viewer.Viewer;
 public final class LogicEditor extends BorderPane implements AutoCloseable {
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
     private static final int LINES_ABOVE_TARGET = 5;
+    /** A half-typed word is no news, so problems are shown once the keys have rested this long. */
+    private static final Duration TYPING_REST = Duration.millis(300);
 
     private final LogicViewModel model;
     private final SaidMarks marks;
     private final BreakpointMarks breakpoints;
     private final CodeArea area = new CodeArea();
+    private final PauseTransition rest = new PauseTransition(TYPING_REST);
     private final Painter painter;
     private final FindBar find;
     private final HoverCard hover;
@@ -69,7 +75,11 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
             commands.add(Command.of(
                     "Explain this", Feather.HELP_CIRCLE, "F1", () -> hover.explain(area.getCaretPosition())));
             commands.add(Command.of("Complete", Feather.MORE_HORIZONTAL, "Ctrl+Space", completions::open));
-            commands.add(Command.of("Fix the problem", Feather.TOOL, "Alt+Enter", problem::focusFixes));
+            commands.add(Command.of(
+                    "Fix the problem",
+                    Feather.TOOL,
+                    "Alt+Enter",
+                    () -> problem.focusFixes(area.getCurrentParagraph() + 1)));
         }
         commands.add(Command.of("Comment out or in", Feather.SLASH, "Shortcut+Slash", keys::toggleComment));
         commands.add(Command.of("Go to a line…", Feather.HASH, "Shortcut+G", this::askForLine));
@@ -78,21 +88,23 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         area.plainTextChanges().subscribe(change -> {
             if (!following) {
                 model.type(area.getText());
+                rest.playFromStart();
             }
         });
-        area.currentParagraphProperty().subscribe((before, line) -> problem.showFor(line + 1));
+        area.currentParagraphProperty().subscribe((before, line) -> rest.playFromStart());
         area.addEventHandler(
                 KeyEvent.KEY_PRESSED, event -> breakpoints.keyPressed(event, area.getCurrentParagraph() + 1));
+        rest.setOnFinished(event -> {
+            painter.markProblems(model.problems().getValue());
+            problem.showFor(area.getCurrentParagraph() + 1);
+        });
         VBox top = new VBox(find);
         viewer.ifPresent(shown -> top.getChildren().add(0, shown));
         setTop(top);
         setCenter(cards);
         setBottom(problem);
         subscriptions = Subscription.combine(
-                model.text().subscribe(this::follow), model.problems().subscribe(problems -> {
-                    painter.repaint();
-                    problem.showFor(area.getCurrentParagraph() + 1);
-                }));
+                model.text().subscribe(this::follow), model.problems().subscribe(problems -> rest.playFromStart()));
     }
 
     /** Puts the caret at a place, counted from 1, and takes the focus. Line 0 leaves the caret where it is. */
@@ -175,8 +187,8 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     }
 
     private Node gutter(int paragraph) {
-        Label number = label(String.valueOf(paragraph + 1), "gutter");
-        number.setMaxHeight(Double.MAX_VALUE);
+        // Every keystroke makes its line's gutter anew, and plain panes cost far less than controls do.
+        Node number = styled(new StackPane(styled(new Text(String.valueOf(paragraph + 1)), "text")), "gutter");
         model.problems()
                 .when(number.sceneProperty().isNotNull())
                 .subscribe(problems -> number.pseudoClassStateChanged(ERROR, model.hasError(paragraph + 1)));

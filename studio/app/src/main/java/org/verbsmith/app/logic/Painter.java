@@ -13,6 +13,7 @@ import org.verbsmith.app.session.Session;
 import org.verbsmith.core.analysis.Hit;
 import org.verbsmith.core.analysis.Typing;
 import org.verbsmith.core.logic.Highlighter;
+import org.verbsmith.core.problem.Problem;
 
 /** Keeps the lines in view styled. The text is scanned in the background, and only lines that differ are touched. */
 final class Painter {
@@ -27,6 +28,7 @@ final class Painter {
     private final LatestOnly<Scanned> scanner;
     private Scanned scanned = new Scanned("", List.of());
     private List<Styling.Mark> found = List.of();
+    private List<Problem> problems = List.of();
     private boolean due;
 
     Painter(CodeArea area, LogicViewModel model, Session session) {
@@ -48,6 +50,11 @@ final class Painter {
         scanner.submit(() -> new Scanned(text, model.syntax(text)));
     }
 
+    void markProblems(List<Problem> latest) {
+        problems = latest;
+        repaint();
+    }
+
     void markFound(List<Hit> hits) {
         found = hits.stream()
                 .map(Hit::place)
@@ -57,7 +64,7 @@ final class Painter {
     }
 
     /** Later, since the area may be in the middle of an edit or a layout. */
-    void repaint() {
+    private void repaint() {
         if (!due) {
             due = true;
             Platform.runLater(this::paint);
@@ -82,7 +89,7 @@ final class Painter {
                         Typing.bracketPair(text, scanned.spans(), area.getCaretPosition()).stream()
                                 .map(offset -> new Styling.Mark(offset, offset + 1, "bracket")))
                 .toList();
-        paint(new Styling(text, scanned.spans(), model.problems().getValue(), marks), first, last, from);
+        paint(new Styling(text, scanned.spans(), problems, marks), first, last, from);
     }
 
     /** Neighbouring lines that differ go in one change, which costs far less than one for each. */

@@ -5,7 +5,6 @@ import static org.verbsmith.app.ui.Controls.paragraph;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.Optional;
-import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,7 +13,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.core.analysis.Fix;
@@ -22,14 +20,10 @@ import org.verbsmith.core.problem.Problem;
 
 /** Explains the problem at the caret under the text, with a button for each fix. */
 final class ProblemStrip extends VBox {
-    /** Fixes can take a search of the whole project, so they wait until the typing rests. */
-    private static final Duration QUIET = Duration.millis(300);
-
     private final LogicViewModel model;
     private final Node editor;
     private final Label message = paragraph("");
     private final FlowPane fixes = collapsing(styled(new FlowPane(), "fixes"));
-    private final PauseTransition pause = new PauseTransition(QUIET);
     private Optional<Problem> shown = Optional.empty();
 
     ProblemStrip(LogicViewModel model, Node editor) {
@@ -39,7 +33,6 @@ final class ProblemStrip extends VBox {
         getChildren().addAll(message, fixes);
         managedProperty().bind(visibleProperty());
         setVisible(false);
-        pause.setOnFinished(event -> findFixes(() -> {}));
         fixes.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 editor.requestFocus();
@@ -57,19 +50,19 @@ final class ProblemStrip extends VBox {
             problem.ifPresent(found -> {
                 message.setText((found.line() == 0 ? "" : "Line " + found.line() + ": ") + found.message());
                 message.setGraphic(Controls.icon(found.severity()));
-                pause.playFromStart();
+                findFixes(() -> {});
             });
         }
     }
 
-    void focusFixes() {
-        pause.stop();
+    void focusFixes(int line) {
+        showFor(line);
         findFixes(() -> fixes.getChildren().stream().findFirst().ifPresent(Node::requestFocus));
     }
 
     private void findFixes(Runnable then) {
         shown.ifPresent(problem -> model.fixes(problem, found -> {
-            if (shown.equals(Optional.of(problem))) {
+            if (shown.equals(Optional.of(problem)) && !fixes.isFocusWithin()) {
                 fixes.getChildren()
                         .setAll(found.stream().map(fix -> button(problem, fix)).toList());
                 fixes.setVisible(!found.isEmpty());

@@ -1,14 +1,15 @@
 package org.verbsmith.app.logic;
 
-import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -40,9 +41,10 @@ final class SaidMarks implements AutoCloseable {
 
     /** The mark's place for a line, counted from 1. */
     Node at(int line) {
-        Label mark = label("", "said-mark");
-        mark.setMaxHeight(Double.MAX_VALUE);
-        lines.when(mark.sceneProperty().isNotNull()).subscribe(all -> show(mark, line, all));
+        StackPane mark = styled(new StackPane(), "said-mark");
+        lines.map(all -> Optional.ofNullable(all.get(line)))
+                .when(mark.sceneProperty().isNotNull())
+                .subscribe(state -> show(mark, line, state));
         return mark;
     }
 
@@ -51,14 +53,19 @@ final class SaidMarks implements AutoCloseable {
         subscription.unsubscribe();
     }
 
-    private void show(Label mark, int line, Map<Integer, Optional<Reason>> all) {
-        Optional<Reason> reason = all.getOrDefault(line, Optional.empty());
-        boolean marked = all.containsKey(line);
+    private void show(StackPane mark, int line, Optional<Optional<Reason>> state) {
+        Optional<Reason> reason = state.flatMap(Function.identity());
+        boolean marked = state.isPresent();
         boolean convertible = marked && reason.isEmpty();
         String hint = reason.map(why -> "This stays typed. " + why.sentence())
                 .orElse("Convert this line's said() to click()");
-        mark.setGraphic(marked ? new FontIcon(convertible ? Feather.MOUSE_POINTER : Feather.TYPE) : null);
-        mark.setTooltip(marked ? Controls.tooltip(hint) : null);
+        mark.getChildren().clear();
+        if (marked) {
+            FontIcon icon = new FontIcon(convertible ? Feather.MOUSE_POINTER : Feather.TYPE);
+            icon.setPickOnBounds(true);
+            Controls.hint(icon, hint);
+            mark.getChildren().add(icon);
+        }
         mark.setId(marked ? "said-" + line : null);
         mark.pseudoClassStateChanged(PseudoClass.getPseudoClass("convertible"), convertible);
         mark.setOnMouseClicked(convertible ? event -> convert(line) : null);

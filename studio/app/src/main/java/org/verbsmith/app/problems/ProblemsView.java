@@ -18,6 +18,7 @@ import org.verbsmith.core.problem.Problem;
 /** Lists the problems. Opening one goes to its line. While there are none it shrinks to its bar. */
 public final class ProblemsView extends BorderPane {
     private static final double LEAST_HEIGHT = 112;
+    private static final double ROW_HEIGHT = 26;
 
     private final ListView<Problem> list;
 
@@ -26,6 +27,7 @@ public final class ProblemsView extends BorderPane {
         Label summary = label("", "muted");
         summary.textProperty().bind(model.summary());
         list = new ListView<>(model.problems());
+        list.setFixedCellSize(ROW_HEIGHT);
         list.setAccessibleText("Problems");
         list.setCellFactory(view -> Controls.cell(ProblemsView::row));
 
@@ -46,7 +48,7 @@ public final class ProblemsView extends BorderPane {
 
     private static Node row(Problem problem) {
         Label message = label(problem.message());
-        message.setTooltip(Controls.tooltip(problem.message()));
+        Controls.hint(message, problem.message());
         Label place = Controls.rigid(label(problem.place(), "muted", "small-text"));
         return styled(new HBox(Controls.icon(problem.severity()), message, spring(), place), "row");
     }

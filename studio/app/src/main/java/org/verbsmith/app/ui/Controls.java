@@ -105,6 +105,14 @@ public final class Controls {
         return tooltip;
     }
 
+    /** Makes the tooltip only when the pointer comes: one is too dear for rows that are remade at every keystroke. */
+    public static void hint(Node node, String text) {
+        node.setOnMouseEntered(event -> {
+            node.setOnMouseEntered(null);
+            Tooltip.install(node, tooltip(text));
+        });
+    }
+
     public static TextField searchField(String prompt, StringProperty text) {
         TextField field = new TextField();
         field.setPromptText(prompt);

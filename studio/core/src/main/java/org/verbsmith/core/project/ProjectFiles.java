@@ -3,6 +3,8 @@ package org.verbsmith.core.project;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -67,9 +69,14 @@ record ProjectFiles(SortedMap<String, Bytes> contents) {
 
     /** The paths that were changed, added or removed. */
     SortedSet<String> differences(ProjectFiles other) {
-        SortedSet<String> paths = new TreeSet<>(contents.keySet());
-        paths.addAll(other.contents.keySet());
-        paths.removeIf(path -> get(path).equals(other.get(path)));
+        SortedSet<String> paths = new TreeSet<>();
+        Map<String, Bytes> others = new HashMap<>(other.contents);
+        contents.forEach((path, content) -> {
+            if (!content.equals(others.remove(path))) {
+                paths.add(path);
+            }
+        });
+        paths.addAll(others.keySet());
         return paths;
     }
 }
