@@ -89,6 +89,7 @@
             <testfx.robot>glass</testfx.robot>
             <headless.geometry>1920x1200-32</headless.geometry>
             <prism.order>sw</prism.order>
+            <verbsmith.home>${project.build.directory}/home</verbsmith.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>

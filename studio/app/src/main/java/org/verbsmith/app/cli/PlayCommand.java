@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.verbsmith.app.preview.PlayWindow;
+import org.verbsmith.app.playtest.PlayWindow;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.image.EgaImages;

@@ -128,7 +128,7 @@ public final class DictionaryViewModel {
     }
 
     /** Selects a word's group, now or when the next build has it, whatever the filter and the search. */
-    void reveal(String word) {
+    public void reveal(String word) {
         awaitedWord = Optional.of(word);
         refresh();
     }

@@ -23,6 +23,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.debugger.BreakpointMarks;
+import org.verbsmith.app.playtest.CoverageMarks;
 import org.verbsmith.app.search.SearchViewModel;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
@@ -39,6 +40,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     private final LogicViewModel model;
     private final SaidMarks marks;
     private final BreakpointMarks breakpoints;
+    private final CoverageMarks coverage;
     private final CodeArea area = new CodeArea();
     private final PauseTransition rest = new PauseTransition(TYPING_REST);
     private final Painter painter;
@@ -52,6 +54,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     public LogicEditor(Session session, String path, Navigator navigator, SearchViewModel search) {
         model = new LogicViewModel(session, path);
         marks = new SaidMarks(session, path);
+        coverage = new CoverageMarks(session, path);
         breakpoints = new BreakpointMarks(session, path);
         // The session keeps the one history of all edits.
         area.setUndoManager(UndoUtils.noOpUndoManager());
@@ -135,6 +138,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     public void close() {
         subscriptions.unsubscribe();
         marks.close();
+        coverage.close();
         hover.dismiss();
         viewer.ifPresent(Viewer::close);
         area.dispose();
@@ -192,6 +196,6 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         model.problems()
                 .when(number.sceneProperty().isNotNull())
                 .subscribe(problems -> number.pseudoClassStateChanged(ERROR, model.hasError(paragraph + 1)));
-        return new HBox(breakpoints.at(paragraph + 1), number, marks.at(paragraph + 1));
+        return new HBox(breakpoints.at(paragraph + 1), number, coverage.at(paragraph + 1), marks.at(paragraph + 1));
     }
 }

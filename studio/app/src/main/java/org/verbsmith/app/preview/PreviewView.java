@@ -75,7 +75,8 @@ public final class PreviewView extends VBox implements AutoCloseable {
         this(session, false);
     }
 
-    PreviewView(Session session, boolean alone) {
+    /** One that is {@code alone} fills its window's height. */
+    public PreviewView(Session session, boolean alone) {
         this.session = session;
         this.alone = alone;
         model = new PreviewViewModel(session, loudspeaker);
@@ -111,7 +112,7 @@ public final class PreviewView extends VBox implements AutoCloseable {
     }
 
     /** The height at which the game has this zoom in a window of its own. */
-    static int heightFor(int zoom) {
+    private static int heightFor(int zoom) {
         return Display.HEIGHT * zoom + CONTROLS_HEIGHT;
     }
 

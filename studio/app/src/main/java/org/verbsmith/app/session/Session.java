@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.playtest.Coverage;
 import org.verbsmith.core.project.Project;
 
 /** An open project. Every edit goes through here, to be recorded for undo and then built. Use it from one thread. */
@@ -26,6 +27,7 @@ public final class Session {
     private final ObjectProperty<Build> settledBuild;
     private final ObjectProperty<Build> settledPlayable;
     private final IntegerProperty room = new SimpleIntegerProperty();
+    private final ObjectProperty<Optional<Coverage>> coverage = new SimpleObjectProperty<>(Optional.empty());
     private final LiveGame game;
     private final Debugging debugging;
     private final Findings findings;
@@ -89,6 +91,11 @@ public final class Session {
 
     public Debugging debugging() {
         return debugging;
+    }
+
+    /** What the scripts reached when they were last run. */
+    public ObjectProperty<Optional<Coverage>> coverage() {
+        return coverage;
     }
 
     public Findings findings() {

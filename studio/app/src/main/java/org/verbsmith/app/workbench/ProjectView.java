@@ -22,6 +22,7 @@ import org.verbsmith.app.iconbar.BarsView;
 import org.verbsmith.app.inspector.InspectorView;
 import org.verbsmith.app.inspector.SnapshotsView;
 import org.verbsmith.app.logic.LogicEditor;
+import org.verbsmith.app.playtest.PlaytestsView;
 import org.verbsmith.app.preview.PreviewView;
 import org.verbsmith.app.problems.ProblemsView;
 import org.verbsmith.app.room.RoomEditor;
@@ -45,6 +46,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private final SearchView search;
     private final ProblemsView problems;
     private final PreviewView preview;
+    private final PlaytestsView playtests;
     private final Deck deck;
     private final List<Command> commands = new ArrayList<>();
 
@@ -98,6 +100,12 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 deck.command(snapshots, Feather.BOOKMARK, "Shortcut+8"),
                 Command.of("Close the file", Feather.X, "Shortcut+W", editors::closeSelected));
         commands.addAll(preview.commands());
+        playtests = new PlaytestsView(session, window, this, preview::requestFocus, word -> {
+            dictionary.reveal(word);
+            editors.showDictionary();
+        });
+        commands.addAll(
+                playtests.commands(editors.pin("Playtests", Feather.CHECK_SQUARE, "Shortcut+9", playtests, () -> {})));
         arrange(window.getWidth());
     }
 
@@ -123,6 +131,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
 
     @Override
     public void close() {
+        playtests.close();
         preview.close();
         editors.close();
     }

@@ -1,4 +1,5 @@
 package org.verbsmith.app.workbench;
+import org.verbsmith.app.ui.WindowSize;
 
 import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.collapsing;
@@ -37,6 +38,8 @@ import org.verbsmith.app.ui.Theme;
 
 /** The window: the commands along the top, the open project, and a status line. */
 final class WorkbenchWindow {
+    private static final WindowSize SIZE = new WindowSize(1500, 940, 1200, 680);
+
 
     private final Stage stage;
     private final WorkbenchViewModel model;
@@ -94,7 +97,7 @@ final class WorkbenchWindow {
             closeProjectView();
         });
         model.session().subscribe(this::present);
-        WindowSize.show(stage);
+        SIZE.show(stage);
     }
 
     private void present(Optional<Session> session) {

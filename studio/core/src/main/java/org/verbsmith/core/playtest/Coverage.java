@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.logic.SaidSource;
@@ -51,6 +52,13 @@ public final class Coverage {
                 .map(test ->
                         new Branch(test.getKey().logic(), test.getValue().place(), reached.contains(test.getKey())))
                 .toList();
+    }
+
+    /** For each line of a file that has branches, whether all of them were reached. */
+    public Map<Integer, Boolean> lines(Build build, String file) {
+        return branches(build).stream()
+                .filter(branch -> branch.place().file().equals(file))
+                .collect(Collectors.toMap(branch -> branch.place().line(), Branch::reached, Boolean::logicalAnd));
     }
 
     /** Those that have branches. A logic that several rooms own counts in each. */
