@@ -1,5 +1,4 @@
 package org.verbsmith.app.playtest;
-import org.verbsmith.app.ui.WindowSize;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.verbsmith.app.ui.Controls.bar;
@@ -30,6 +29,7 @@ import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Launcher;
 import org.verbsmith.app.ui.Theme;
+import org.verbsmith.app.ui.WindowSize;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.SafeFiles;
 

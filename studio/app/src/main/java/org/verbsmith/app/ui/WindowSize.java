@@ -1,7 +1,5 @@
 package org.verbsmith.app.ui;
 
-
-
 import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;

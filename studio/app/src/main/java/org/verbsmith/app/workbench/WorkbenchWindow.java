@@ -1,5 +1,4 @@
 package org.verbsmith.app.workbench;
-import org.verbsmith.app.ui.WindowSize;
 
 import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.collapsing;
@@ -35,11 +34,11 @@ import org.verbsmith.app.palette.Palette;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Theme;
+import org.verbsmith.app.ui.WindowSize;
 
 /** The window: the commands along the top, the open project, and a status line. */
 final class WorkbenchWindow {
     private static final WindowSize SIZE = new WindowSize(1500, 940, 1200, 680);
-
 
     private final Stage stage;
     private final WorkbenchViewModel model;

@@ -1,12 +1,11 @@
 package org.verbsmith.app.workbench;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.verbsmith.app.session.Session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.app.notes.NotesView;
+import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
 import org.verbsmith.core.dictionary.GroupReport;
 import org.verbsmith.core.notes.Note;
@@ -59,7 +59,9 @@ class NotesRoundTripTest extends WindowFixture {
         clickOn("Go to this moment");
         await("the game is at the jetty", () -> session().room().get() == Sessions.JETTY);
         AtomicInteger score = new AtomicInteger();
-        interact(() -> session().game().order(run -> score.set(run.player().remote().state().variables.get(Variables.SCORE))));
+        interact(() -> session()
+                .game()
+                .order(run -> score.set(run.player().remote().state().variables.get(Variables.SCORE))));
         await("the score is the reviewer's", () -> score.get() == 7);
         clickOn("#pause");
         type(KeyCode.X);
