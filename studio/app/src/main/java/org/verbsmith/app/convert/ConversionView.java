@@ -14,9 +14,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -40,6 +42,8 @@ import org.verbsmith.core.logic.Place;
 
 /** Progress by room on the left, and beside it the chosen room's changes, each with a tick. */
 public final class ConversionView extends BorderPane {
+    private final ObservableValue<Boolean> inView =
+            parentProperty().flatMap(Node::visibleProperty).orElse(false);
     private final ConversionViewModel model;
     private final ListView<Change> changes = new ListView<>();
     private final ListView<Plan.Kept> kept = new ListView<>();
@@ -52,7 +56,8 @@ public final class ConversionView extends BorderPane {
                 .add(Objects.requireNonNull(ConversionView.class.getResource("conversion.css"))
                         .toExternalForm());
         // A tab's content is hidden by hiding the region around it.
-        model.watched().bind(parentProperty().flatMap(Node::visibleProperty).orElse(false));
+        // A tab pane shows every tab for an instant as it is built, which must not start planning a whole game.
+        inView.subscribe(() -> Platform.runLater(() -> model.watched().set(inView.getValue())));
         changes.setId("conversion-changes");
         changes.setAccessibleText("Changes");
         changes.setCellFactory(view -> Controls.cell(change -> PlanRows.change(change, model)));

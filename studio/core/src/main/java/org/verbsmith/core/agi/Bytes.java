@@ -1,5 +1,6 @@
 package org.verbsmith.core.agi;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,16 @@ public final class Bytes {
 
     public static Bytes of(byte[] content) {
         return new Bytes(content.clone());
+    }
+
+    /** The first bytes of an array. */
+    public static Bytes of(byte[] content, int length) {
+        return new Bytes(Arrays.copyOf(content, length));
+    }
+
+    /** A view that copies nothing. */
+    public ByteBuffer asBuffer() {
+        return ByteBuffer.wrap(content).asReadOnlyBuffer();
     }
 
     public int length() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.ToIntFunction;
 import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.engine.pack.Header;
 
 /** A pack as it grows. Each method appends a part and returns its address. */
@@ -17,9 +18,11 @@ final class Image {
     private static final int SLACK = 1024;
 
     private final Map<String, Integer> texts = new HashMap<>();
-    private ByteBuffer bytes = ByteBuffer.allocate(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
+    private ByteBuffer bytes;
 
-    Image() {
+    /** With room for a pack a little longer than expected, since growing copies megabytes. */
+    Image(int expectedLength) {
+        bytes = ByteBuffer.allocate(expectedLength + (1 << 16)).order(ByteOrder.LITTLE_ENDIAN);
         bytes.position(Header.SIZE);
     }
 
@@ -64,10 +67,10 @@ final class Image {
         return texts.computeIfAbsent(text, key -> bytes((text + '\0').getBytes(AgiText.CHARSET)));
     }
 
-    byte[] finish() {
+    Bytes finish() {
         reserve(SLACK);
         set(Header.LENGTH, bytes.position());
-        return Arrays.copyOf(bytes.array(), bytes.position());
+        return Bytes.of(bytes.array(), bytes.position());
     }
 
     static int padded(int length) {

@@ -44,12 +44,13 @@ public final class Packer {
     private record Drawing(Bytes commands, boolean v3) {}
 
     private Map<Drawing, Planes> drawn = Map.of();
+    private int lastLength;
 
     /** Adds the faults that it finds in things and the icon bar to the problems. */
     public synchronized Bytes pack(Project project, ControlScheme controls, List<Problem> problems) {
         Game game = project.compile().game();
         drawPictures(game);
-        Image image = new Image();
+        Image image = new Image(lastLength);
         writeFacts(image, project, controls);
         ThingIndex things = new ThingIndex(project.compile());
         WordTables words = new WordTables(image, project.wordLists(), controls.guided());
@@ -67,7 +68,9 @@ public final class Packer {
         writeControls(image, controls);
         image.set(Header.REGULAR_FONT, image.bytes(Font.REGULAR));
         image.set(Header.COMPACT_FONT, image.bytes(Font.COMPACT));
-        return Bytes.of(image.finish());
+        Bytes pack = image.finish();
+        lastLength = pack.length();
+        return pack;
     }
 
     private void drawPictures(Game game) {

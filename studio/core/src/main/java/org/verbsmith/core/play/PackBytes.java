@@ -10,7 +10,7 @@ final class PackBytes implements PackMemory {
     private ByteBuffer bytes = ByteBuffer.allocate(0);
 
     void load(Bytes pack) {
-        bytes = ByteBuffer.wrap(pack.toArray()).order(ByteOrder.LITTLE_ENDIAN);
+        bytes = pack.asBuffer().order(ByteOrder.LITTLE_ENDIAN);
     }
 
     @Override
