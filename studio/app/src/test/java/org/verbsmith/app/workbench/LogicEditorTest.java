@@ -66,6 +66,7 @@ class LogicEditorTest extends WindowFixture {
     private CodeArea openByPalette(String name) {
         shortcut(KeyCode.P);
         write(name, 0).type(KeyCode.ENTER);
+        await("the file opens", () -> lookup(".code-area").tryQuery().isPresent());
         return lookup(".code-area").query();
     }
 }
