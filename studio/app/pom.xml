@@ -13,7 +13,7 @@
   <description>The workbench and the command line.</description>
 
   <properties>
-    <main.class>org.verbsmith.app.cli.Main</main.class>
+    <main.class>org.verbsmith.app.Start</main.class>
   </properties>
 
   <dependencies>
@@ -147,11 +147,6 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
-                    <argument>--enable-native-access=ALL-UNNAMED</argument>
-                    <!-- The default collector would grow to gigabytes on the garbage of rebuilding. -->
-                    <argument>-XX:+UseSerialGC</argument>
-                    <argument>-Xms96m</argument>
-                    <argument>-Xmn48m</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>${main.class}</argument>

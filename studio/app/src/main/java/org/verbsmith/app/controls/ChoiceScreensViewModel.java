@@ -49,7 +49,11 @@ final class ChoiceScreensViewModel {
     ChoiceScreensViewModel(Session session) {
         this.session = session;
         camera = new LatestOnly<>(session.background(), this::staged, session::report);
-        session.project().subscribe(() -> session.afterEdits(this::read));
+        session.project().subscribe(() -> {
+            if (active) {
+                session.afterEdits(this::read);
+            }
+        });
         session.settledPlayable().subscribe(this::followGame);
         room.subscribe((before, now) -> {
             captured = false;

@@ -138,10 +138,16 @@ final class CompletionList extends VBox {
 
     private void answered(Answer latest) {
         if (wanted && isCurrent(latest)) {
+            // Placing the card lays the text out, which typing within one argument needn't pay for.
+            boolean stays = isVisible()
+                    && latest.completions().choices().isEmpty()
+                    && latest.completions().equals(answer.completions());
             answer = latest;
             selected = 0;
             top = 0;
-            present();
+            if (!stays) {
+                present();
+            }
         }
     }
 

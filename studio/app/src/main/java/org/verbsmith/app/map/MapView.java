@@ -92,7 +92,7 @@ public final class MapView extends BorderPane implements AutoCloseable {
         setCenter(scroller);
         LatestOnly<Drawn> charter = new LatestOnly<>(session.background(), this::show, session::report);
         subscriptions = Subscription.combine(
-                session.playable().subscribe(build -> charter.submit(() -> chart(build))),
+                session.settledPlayable().subscribe(build -> charter.submit(() -> chart(build))),
                 session.room().subscribe(room -> markPlaying()));
     }
 

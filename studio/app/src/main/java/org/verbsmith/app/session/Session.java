@@ -44,10 +44,10 @@ public final class Session {
         project = new SimpleObjectProperty<>(first.project());
         build = new SimpleObjectProperty<>(first);
         playable = new SimpleObjectProperty<>(first);
-        game = new LiveGame(playable, room, background, failed);
         debugging = new Debugging(project);
         settledBuild = new SimpleObjectProperty<>(first);
         settledPlayable = new SimpleObjectProperty<>(first);
+        game = new LiveGame(settledPlayable, room, background, failed);
         findings = new Findings(build, settledPlayable, background, failed);
     }
 

@@ -41,11 +41,14 @@ final class EditorTabs extends TabPane implements AutoCloseable {
 
     /** Adds a tab that never closes, and gives the command that goes to it. */
     Command pin(String name, Ikon icon, String key, Node editor, Runnable shown) {
-        Tab tab = new Tab(name, editor);
+        Tab tab = new Tab(name);
         tab.setGraphic(new FontIcon(icon));
         tab.setClosable(false);
         tab.selectedProperty().subscribe(selected -> {
             if (selected) {
+                // Styling a view costs more than making it, so that waits until it is wanted.
+                tab.setContent(editor);
+                applyCss();
                 shown.run();
             }
         });

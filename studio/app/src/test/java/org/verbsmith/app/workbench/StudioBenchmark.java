@@ -18,6 +18,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
+import org.verbsmith.app.Start;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
@@ -60,7 +61,7 @@ public final class StudioBenchmark extends Application {
                             java,
                             "-cp",
                             System.getProperty("java.class.path"),
-                            "org.verbsmith.app.cli.Main",
+                            Start.class.getName(),
                             "import",
                             game,
                             "-o",
@@ -147,13 +148,14 @@ public final class StudioBenchmark extends Application {
         Platform.runLater(
                 () -> navigator().show(path, line + 1, lines.get(line).indexOf("print(\"") + "print(\"".length() + 1));
         Thread.sleep(3000);
+        List<Double> handlings = new CopyOnWriteArrayList<>();
         List<Double> holds = new ArrayList<>();
         List<Double> delays = new ArrayList<>();
         for (int index = 0; index < TYPED.length(); index++) {
             char character = TYPED.charAt(index);
             Build before = ask(() -> session.playable().getValue());
             long start = System.nanoTime();
-            Platform.runLater(() -> type(character));
+            Platform.runLater(() -> handlings.add(type(character)));
             double longest = 0;
             boolean live = false;
             while (!live || millisSince(start) < KEY_INTERVAL_MILLIS) {
@@ -164,11 +166,12 @@ public final class StudioBenchmark extends Application {
                     delays.add(millisSince(start));
                 }
                 live = built;
-                Thread.sleep(1);
+                Thread.sleep(2);
             }
             holds.add(longest);
         }
         System.out.println("Typed into " + path + ", of " + lines.size() + " lines");
+        report("A keystroke's own handling", handlings);
         report("A keystroke's longest hold on the JavaFX thread", holds);
         report("A keystroke, until the preview has the build", delays);
     }
@@ -185,11 +188,13 @@ public final class StudioBenchmark extends Application {
         System.out.printf("Headless play: %.0f times real time%n", STEPS_HEADLESS / 60.0 * 1000 / millisSince(start));
     }
 
-    private void type(char character) {
+    private double type(char character) {
         Node editor =
                 stage.getScene().getRoot().lookupAll(".code-area").iterator().next();
+        long start = System.nanoTime();
         editor.fireEvent(new KeyEvent(
                 KeyEvent.KEY_TYPED, String.valueOf(character), "", KeyCode.UNDEFINED, false, false, false, false));
+        return millisSince(start);
     }
 
     private Navigator navigator() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Bytes that never change, read as unsigned and compared by content. */
 public final class Bytes {
     private final byte[] content;
+    private int hash;
 
     private Bytes(byte[] content) {
         this.content = content;
@@ -46,7 +47,10 @@ public final class Bytes {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(content);
+        if (hash == 0) {
+            hash = Arrays.hashCode(content);
+        }
+        return hash;
     }
 
     @Override

@@ -2,9 +2,9 @@ package org.verbsmith.core.build;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.controls.ControlScheme;
 import org.verbsmith.core.dictionary.WordLists;
+import org.verbsmith.core.pack.PackImage;
 import org.verbsmith.core.pack.Packer;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
@@ -25,7 +25,7 @@ public final class Build {
     private final Controls controls;
     private final List<Problem> problems;
     private final WordLists words;
-    private final Bytes pack;
+    private final PackImage pack;
 
     private Build(Project project, Packer packer, Controls controls) {
         this.project = project;
@@ -72,7 +72,7 @@ public final class Build {
         return problems.stream().anyMatch(Problem::isError);
     }
 
-    public Bytes pack() {
+    public PackImage pack() {
         return pack;
     }
 

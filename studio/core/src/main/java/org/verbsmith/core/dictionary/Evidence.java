@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** How much some logics' messages use each word. */
 final class Evidence {
@@ -39,8 +40,14 @@ final class Evidence {
         echoes.add(word);
     }
 
-    boolean isLike(Evidence other) {
-        return mentions.equals(other.mentions) && replies.equals(other.replies) && echoes.equals(other.echoes);
+    /** The words that the other has different evidence for. */
+    Stream<String> differences(Evidence other) {
+        return Stream.of(this, other)
+                .flatMap(side -> Stream.of(side.mentions.keySet(), side.replies.keySet(), side.echoes))
+                .flatMap(Set::stream)
+                .filter(word -> mentions(word) != other.mentions(word)
+                        || replies(word) != other.replies(word)
+                        || echoes(word) != other.echoes(word));
     }
 
     int mentions(String word) {

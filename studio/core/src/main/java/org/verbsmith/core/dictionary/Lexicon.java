@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.engine.opcode.Bytecode;
 
@@ -17,6 +18,7 @@ final class Lexicon {
     private final SortedMap<Integer, List<String>> groups = new TreeMap<>();
     private final Map<String, Integer> groupOf = new HashMap<>();
     private final Map<String, Flaw> flaws = new HashMap<>();
+    private final Map<String, List<Integer>> singularGroups = new ConcurrentHashMap<>();
     private final Set<Integer> rude = new HashSet<>();
 
     Lexicon(Dictionary dictionary) {
@@ -45,6 +47,16 @@ final class Lexicon {
     /** An unknown word counts as an ignored one. */
     int groupOf(String word) {
         return groupOf.getOrDefault(word, Bytecode.IGNORED_WORD);
+    }
+
+    /** The other groups that hold a singular of the word, unless it is a noun in its own right. */
+    List<Integer> singularGroups(String word) {
+        return singularGroups.computeIfAbsent(
+                word,
+                plural -> English.singulars(plural).stream()
+                        .map(this::groupOf)
+                        .filter(group -> group != groupOf(plural) && !English.NOUNS.has(plural))
+                        .toList());
     }
 
     Flaw flaw(String word) {

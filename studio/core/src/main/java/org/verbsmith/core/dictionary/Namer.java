@@ -136,11 +136,10 @@ final class Namer {
 
     /** "doors", in a room that also tests another group, "door". */
     private boolean isBesideSingular(String word, Evidence room) {
-        return !English.NOUNS.has(word)
+        List<Integer> singulars = lexicon.singularGroups(word);
+        return !singulars.isEmpty()
                 && !itemNames.contains(word)
-                && English.singulars(word).stream()
-                        .map(lexicon::groupOf)
-                        .anyMatch(group -> group != lexicon.groupOf(word) && room.tests(group));
+                && singulars.stream().anyMatch(room::tests);
     }
 
     private double[] gameScores(List<String> words) {

@@ -82,12 +82,10 @@ final class Reading {
         return messagesByGroup.getOrDefault(group, List.of());
     }
 
-    /** Whether the other has the same commands, and uses words as this does. */
+    /** Whether the other has the same commands. */
     boolean isLike(Reading other) {
         return equals(other)
-                || (List.copyOf(commands).equals(List.copyOf(other.commands))
-                        && evidence.isLike(other.evidence)
-                        && isDebugger() == other.isDebugger());
+                || (List.copyOf(commands).equals(List.copyOf(other.commands)) && isDebugger() == other.isDebugger());
     }
 
     boolean drawsPicture() {

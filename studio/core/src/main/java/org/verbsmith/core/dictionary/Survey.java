@@ -62,7 +62,7 @@ final class Survey {
                 && game.inventory().equals(other.inventory());
     }
 
-    /** Whether every room is bound to have the lists that it has by the other survey. */
+    /** Whether every room is bound to list the groups that it lists by the other survey, in the same order. */
     boolean listsLike(Survey other) {
         return readsLike(other.game)
                 && game.inventory().equals(other.game.inventory())
@@ -74,6 +74,18 @@ final class Survey {
                 && Stream.concat(Stream.of(0), calls.rooms().stream())
                         .allMatch(room -> calls.own(room).equals(other.calls.own(room))
                                 && calls.running(room).equals(other.calls.running(room)));
+    }
+
+    /** The groups that may go by other words than in a survey that lists like this one. */
+    Set<Integer> groupsRetoldSince(Survey other) {
+        return readings.entrySet().stream()
+                .filter(each -> !each.getValue().equals(other.readings.get(each.getKey())))
+                .flatMap(each -> each.getValue()
+                        .evidence()
+                        .differences(Objects.requireNonNull(other.readings.get(each.getKey()))
+                                .evidence()))
+                .map(lexicon::groupOf)
+                .collect(Collectors.toSet());
     }
 
     Game game() {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,13 +62,21 @@ public final class WordLists {
         return rooms.computeIfAbsent(number, room -> new RoomLister(survey, choices, room, facesIn(room)).list());
     }
 
-    /** Takes over the rooms' lists, if an edit has changed nothing that they come from. */
+    /** Takes over the lists that an edit has left as they were. */
     synchronized void inherit(WordLists earlier) {
         if (choices.equals(earlier.choices) && survey.listsLike(earlier.survey)) {
             synchronized (earlier) {
+                Set<Integer> retold = survey.groupsRetoldSince(earlier.survey);
                 rooms.putAll(earlier.rooms);
-                rooms.keySet().removeIf(room -> room != 0 && !rooms().contains(room));
-                all = earlier.all;
+                rooms.keySet()
+                        .removeIf(room -> (room != 0 && !rooms().contains(room))
+                                || retold.stream()
+                                        .anyMatch(group -> !facesIn(room)
+                                                .of(group)
+                                                .equals(earlier.facesIn(room).of(group))));
+                all = retold.stream().allMatch(group -> gameFaces.of(group).equals(earlier.gameFaces.of(group)))
+                        ? earlier.all
+                        : null;
             }
         }
     }

@@ -17,6 +17,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.image.Argb;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
@@ -134,9 +135,10 @@ public record Art(int width, int height, Bytes pixels) {
     }
 
     private static Art fit(BufferedImage image) {
-        byte[] pixels = new byte[image.getWidth() * image.getHeight()];
+        int[] colours = Argb.of(image);
+        byte[] pixels = new byte[colours.length];
         for (int index = 0; index < pixels.length; index++) {
-            int argb = image.getRGB(index % image.getWidth(), index / image.getWidth());
+            int argb = colours[index];
             pixels[index] = (byte) (argb >>> 24 < HALF_OPAQUE ? Canvas.TRANSPARENT : nearest(argb));
         }
         return new Art(image.getWidth(), image.getHeight(), Bytes.of(pixels));

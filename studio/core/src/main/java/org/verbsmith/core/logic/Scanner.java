@@ -2,12 +2,13 @@ package org.verbsmith.core.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.verbsmith.core.logic.Token.Kind;
 
 /** Turns any text into tokens. What is malformed becomes a token too, for a later stage to report. */
 final class Scanner {
-    private static final List<String> PAIRS =
-            List.of("==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=");
+    private static final Set<String> PAIRS =
+            Set.of("==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=");
     private static final String SINGLES = "(){},;:=<>!+-*/&";
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char DOS_END_OF_FILE = 0x1A;
@@ -108,11 +109,9 @@ final class Scanner {
     }
 
     private Kind symbol() {
-        for (String pair : PAIRS) {
-            if (ahead(pair)) {
-                position += 2;
-                return Kind.SYMBOL;
-            }
+        if (position + 2 <= source.length() && PAIRS.contains(source.substring(position, position + 2))) {
+            position += 2;
+            return Kind.SYMBOL;
         }
         int symbol = source.codePointAt(position);
         position += Character.charCount(symbol);

@@ -12,35 +12,37 @@ import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.engine.pack.Header;
 
-/** A pack as it grows. Each method appends a part and returns its address. */
+/** A stretch of a pack as it grows. Each method appends a part and returns its address. */
 final class Image {
     /** A damaged logic may read a little past its end, which must not be past the pack's. */
     private static final int SLACK = 1024;
 
     private final Map<String, Integer> texts = new HashMap<>();
+    private final ByteBuffer header = ByteBuffer.allocate(Header.SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    private final int start;
     private ByteBuffer bytes;
 
-    /** With room for a pack a little longer than expected, since growing copies megabytes. */
-    Image(int expectedLength) {
+    /** It begins at an address, with room for a little more than expected, since growing copies megabytes. */
+    Image(int start, int expectedLength) {
+        this.start = start;
         bytes = ByteBuffer.allocate(expectedLength + (1 << 16)).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.position(Header.SIZE);
     }
 
     void set(int headerField, int value) {
-        bytes.putInt(headerField, value);
+        header.putInt(headerField, value);
     }
 
     /** Padded to a multiple of four. */
     int bytes(byte[] content) {
         int address = reserve(padded(content.length));
-        bytes.put(address, content);
+        bytes.put(address - start, content);
         return address;
     }
 
     int record(int... fields) {
         int address = reserve(4 * fields.length);
         for (int index = 0; index < fields.length; index++) {
-            bytes.putInt(address + 4 * index, fields[index]);
+            bytes.putInt(address - start + 4 * index, fields[index]);
         }
         return address;
     }
@@ -67,10 +69,15 @@ final class Image {
         return texts.computeIfAbsent(text, key -> bytes((text + '\0').getBytes(AgiText.CHARSET)));
     }
 
-    Bytes finish() {
-        reserve(SLACK);
-        set(Header.LENGTH, bytes.position());
+    Bytes content() {
         return Bytes.of(bytes.array(), bytes.position());
+    }
+
+    /** Ends the pack, given what lies between its header and this stretch. */
+    PackImage finish(Bytes art) {
+        reserve(SLACK);
+        set(Header.LENGTH, start + bytes.position());
+        return new PackImage(Bytes.of(header.array()), art, content());
     }
 
     static int padded(int length) {
@@ -78,12 +85,12 @@ final class Image {
     }
 
     private int reserve(int length) {
-        int address = bytes.position();
+        int offset = bytes.position();
         if (length > bytes.remaining()) {
-            bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), 2 * (address + length)))
+            bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), 2 * (offset + length)))
                     .order(ByteOrder.LITTLE_ENDIAN);
         }
-        bytes.position(address + length);
-        return address;
+        bytes.position(offset + length);
+        return start + offset;
     }
 }

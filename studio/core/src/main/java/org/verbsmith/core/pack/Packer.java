@@ -1,21 +1,16 @@
 package org.verbsmith.core.pack;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
-import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.agi.ResourceKind;
-import org.verbsmith.core.agi.View;
 import org.verbsmith.core.controls.Binding;
 import org.verbsmith.core.controls.ChoiceScreen;
 import org.verbsmith.core.controls.ControlScheme;
@@ -27,35 +22,31 @@ import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.engine.handheld.Use;
-import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.pack.Header;
-import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.picture.Ega;
-import org.verbsmith.engine.picture.PictureRenderer;
 import org.verbsmith.engine.picture.Planes;
 
-/** Writes packs, and keeps the pictures that it has drawn for the next. The same game always gives the same bytes. */
+/** Writes packs, and keeps what it has worked out for the next. The same game always gives the same bytes. */
 public final class Packer {
     private static final int NONE = -1;
 
-    /** Where the second eight colours lie in a file of AGIPAL. */
-    private static final int BRIGHT_COLOURS = 48;
-
-    private record Drawing(Bytes commands, boolean v3) {}
-
-    private Map<Drawing, Planes> drawn = Map.of();
+    private Optional<ArtTables> lastArt = Optional.empty();
+    private Optional<Census> lastCensus = Optional.empty();
     private int lastLength;
 
     /** Adds the faults that it finds in things and the icon bar to the problems. */
-    public synchronized Bytes pack(Project project, ControlScheme controls, List<Problem> problems) {
+    public synchronized PackImage pack(Project project, ControlScheme controls, List<Problem> problems) {
         Game game = project.compile().game();
-        drawPictures(game);
-        Image image = new Image(lastLength);
-        writeFacts(image, project, controls);
+        ArtTables art = ArtTables.of(game, lastArt);
+        Census census = new Census(game, lastCensus);
+        lastArt = Optional.of(art);
+        lastCensus = Optional.of(census);
+        Image image = new Image(Header.SIZE + art.bytes().length(), lastLength);
+        art.enterIn(image);
+        writeFacts(image, project, census, controls);
         ThingIndex things = new ThingIndex(project.compile());
         WordTables words = new WordTables(image, project.wordLists(), controls.guided());
         writeLogics(image, project.compile(), new ClickTerms(things));
-        writeResources(image, game);
+
         writeWords(image, game, words);
         ThingTables tables = new ThingTables(image, project, things, words, problems);
         controls.bar().ifPresent(name -> {
@@ -68,32 +59,15 @@ public final class Packer {
         writeControls(image, controls);
         image.set(Header.REGULAR_FONT, image.bytes(Font.REGULAR));
         image.set(Header.COMPACT_FONT, image.bytes(Font.COMPACT));
-        Bytes pack = image.finish();
-        lastLength = pack.length();
+        PackImage pack = image.finish(art.bytes());
+        lastLength = pack.length() - art.bytes().length();
         return pack;
     }
 
-    private void drawPictures(Game game) {
-        Map<Drawing, Planes> before = drawn;
-        drawn = game.pictures().values().parallelStream()
-                .map(commands -> new Drawing(commands, game.version().isV3()))
-                .distinct()
-                .collect(Collectors.toMap(
-                        drawing -> drawing,
-                        drawing -> Objects.requireNonNullElseGet(before.get(drawing), () -> draw(drawing))));
-    }
-
-    private static Planes draw(Drawing drawing) {
-        Planes planes = new Planes();
-        planes.clear(Planes.BLANK_VISUAL);
-        PictureRenderer.draw(drawing.commands().toArray(), planes, drawing.v3());
-        return planes;
-    }
-
-    private static void writeFacts(Image image, Project project, ControlScheme controls) {
+    private static void writeFacts(Image image, Project project, Census census, ControlScheme controls) {
         Settings settings = project.settings();
         CompiledProject compiled = project.compile();
-        Census census = new Census(compiled.game());
+
         boolean has256Colours = compiled.kept().entrySet().stream()
                 .anyMatch(kept -> kept.getKey().kind() == ResourceKind.PICTURE
                         && kept.getValue().length() == Planes.SIZE);
@@ -112,15 +86,6 @@ public final class Packer {
                         | (controls.walkLatches() ? Header.WALK_LATCHES : 0));
     }
 
-    private void writeResources(Image image, Game game) {
-
-        image.set(Header.PICTURES, image.table(game.pictures(), commands -> picture(image, commands, game.version())));
-        image.set(Header.VIEWS, image.table(game.views(), view -> view(image, view)));
-        image.set(
-                Header.SOUNDS, image.table(game.sounds(), sound -> image.record(Tunes.encode(sound, game.version()))));
-        image.set(Header.PALETTES, image.table(game.palettes(), file -> palette(image, file)));
-    }
-
     /** The checksum is that of the plain code, so that converting a logic doesn't make a save lose its place in it. */
     private static void writeLogics(Image image, CompiledProject compiled, ClickTerms terms) {
         SortedMap<Integer, Integer> records = new TreeMap<>();
@@ -134,47 +99,6 @@ public final class Packer {
         });
         image.set(Header.LOGICS, image.table(records, Integer::intValue));
         image.set(Header.CLICK_TERMS, terms.write(image));
-    }
-
-    private int picture(Image image, Bytes commands, AgiVersion version) {
-        Planes planes = Objects.requireNonNull(drawn.get(new Drawing(commands, version.isV3())));
-        byte[] ended = Arrays.copyOf(commands.toArray(), Image.padded(commands.length() + 1));
-        Arrays.fill(ended, commands.length(), ended.length, (byte) PictureRenderer.END);
-        return image.record(image.bytes(planes.pixels()), image.bytes(ended), ended.length);
-    }
-
-    /** The engine needs every loop to have a cel, so an empty one gets a transparent pixel. */
-    private static int view(Image image, View view) {
-        View.Loop blank = new View.Loop(List.of(new View.Cel(1, 1, Bytes.of(new byte[] {View.Cel.TRANSPARENT}))));
-        List<View.Loop> loops = view.loops().isEmpty() ? List.of(blank) : view.loops();
-        int list = image.list(
-                loops, loop -> image.list((loop.cels().isEmpty() ? blank : loop).cels(), cel -> cel(image, cel)));
-        return image.record(list, image.text(view.description()));
-    }
-
-    /** What is bigger than the picture could never be placed in it, and is cut at its top and right. */
-    private static int cel(Image image, View.Cel cel) {
-        int width = Math.min(cel.width(), Planes.WIDTH);
-        int height = Math.min(cel.height(), Planes.HEIGHT);
-        byte[] whole = cel.pixels().toArray();
-        byte[] pixels = new byte[width * height];
-        for (int y = 0; y < height; y++) {
-            System.arraycopy(whole, (cel.height() - height + y) * cel.width(), pixels, y * width, width);
-        }
-        return image.record(width, height, image.bytes(pixels));
-    }
-
-    private static int palette(Image image, Bytes file) {
-        if (file.length() < BRIGHT_COLOURS + 3 * Ega.COUNT / 2) {
-            return Pack.ABSENT;
-        }
-        int[] colours = new int[Ega.COUNT];
-        for (int index = 0; index < 3 * Ega.COUNT; index++) {
-            int colour = index / 3;
-            int level = file.get(colour / 8 * BRIGHT_COLOURS + index % 24) & 0x3F;
-            colours[colour] = colours[colour] << 8 | level * 255 / 63;
-        }
-        return image.record(colours);
     }
 
     private static void writeWords(Image image, Game game, WordTables words) {

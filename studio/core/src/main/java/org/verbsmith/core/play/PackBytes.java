@@ -1,30 +1,32 @@
 package org.verbsmith.core.play;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.pack.PackImage;
 import org.verbsmith.engine.host.PackMemory;
 
-/** A pack in an array, which can be exchanged for another. */
+/** A pack which can be exchanged for another. */
 final class PackBytes implements PackMemory {
-    private ByteBuffer bytes = ByteBuffer.allocate(0);
+    private PackImage pack;
 
-    void load(Bytes pack) {
-        bytes = pack.asBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    PackBytes(PackImage pack) {
+        this.pack = pack;
+    }
+
+    void load(PackImage another) {
+        pack = another;
     }
 
     @Override
     public int byteAt(int address) {
-        return bytes.get(address) & 0xFF;
+        return pack.byteAt(address);
     }
 
     @Override
     public int intAt(int address) {
-        return bytes.getInt(address);
+        return pack.intAt(address);
     }
 
     @Override
     public void copy(int address, byte[] target) {
-        bytes.get(address, target);
+        pack.copy(address, target);
     }
 }

@@ -28,7 +28,7 @@ public final class Player {
     /** Enough for logic 0 to set up its menus and keys, and leave room 0. */
     private static final int CYCLES_TO_START = 20;
 
-    private final PackBytes memory = new PackBytes();
+    private final PackBytes memory;
     private final Frame display = new Frame();
     private final Set<List<Integer>> faultsSeen = new HashSet<>();
     private final Engine engine;
@@ -49,7 +49,7 @@ public final class Player {
     public Player(Build build, Audio audio, SaveStorage storage) {
         this.build = build;
         this.storage = storage;
-        memory.load(build.pack());
+        memory = new PackBytes(build.pack());
         engine = new Engine(new Host(memory, display, new Speakers(audio), storage), new Listener());
     }
 

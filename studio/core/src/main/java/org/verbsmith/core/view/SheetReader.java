@@ -1,8 +1,6 @@
 package org.verbsmith.core.view;
 
-import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,6 +18,7 @@ import org.verbsmith.core.agi.EgaColours;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.core.agi.View.Cel;
 import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.image.Argb;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.view.Layout.Place;
 import org.verbsmith.core.view.Layout.Row;
@@ -87,25 +86,18 @@ final class SheetReader {
     }
 
     private Cel cel(BufferedImage image, Place place) {
-        byte[] pixels = new byte[place.size().width() * place.size().height()];
-        int index = 0;
-        for (int y = place.top(); y < place.bottom(); y++) {
-            for (int x = place.left(); x < place.right(); x++) {
-                pixels[index++] = (byte) colour(argb(image, x, y), x, y);
-            }
+        int width = place.size().width();
+        int height = place.size().height();
+        int[] argb =
+                width * height == 0 ? new int[0] : Argb.of(image.getSubimage(place.left(), place.top(), width, height));
+        byte[] pixels = new byte[argb.length];
+        for (int index = 0; index < pixels.length; index++) {
+            boolean repeats = index > 0 && argb[index] == argb[index - 1];
+            pixels[index] = repeats
+                    ? pixels[index - 1]
+                    : (byte) colour(argb[index], place.left() + index % width, place.top() + index / width);
         }
-        return new Cel(place.size().width(), place.size().height(), Bytes.of(pixels));
-    }
-
-    /** Java takes a greyscale image to be linear and brightens it, which would turn dark grey into light grey. */
-    private static int argb(BufferedImage image, int x, int y) {
-        int argb = image.getRGB(x, y);
-        ColorModel model = image.getColorModel();
-        if (model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
-            return argb;
-        }
-        int grey = image.getRaster().getSample(x, y, 0) >> (model.getComponentSize(0) - Byte.SIZE);
-        return (argb & 0xFF000000) | grey * 0x010101;
+        return new Cel(width, height, Bytes.of(pixels));
     }
 
     private int colour(int argb, int x, int y) {

@@ -1,0 +1,46 @@
+package org.verbsmith.app;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.verbsmith.app.cli.Main;
+
+/**
+ * Runs Verbsmith in a Java that is tuned for it, since a jar can't name options of its own. Its work comes in short
+ * bursts, which the optimising compiler makes twice as slow on two cores; and the default collector grows to gigabytes
+ * on the garbage of rebuilding.
+ */
+public final class Start {
+    private static final List<String> TUNING = List.of(
+            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "--enable-native-access=ALL-UNNAMED");
+
+    private Start() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        if (isTuned(given)) {
+            Main.main(arguments);
+        } else {
+            System.exit(runTuned(given, List.of(arguments)));
+        }
+    }
+
+    /** Whoever tunes or debugs Java gets the very one that they asked for. */
+    static boolean isTuned(List<String> options) {
+        return options.stream().anyMatch(option -> option.matches("-(X|agent|javaagent).*"));
+    }
+
+    private static int runTuned(List<String> given, List<String> arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(TUNING);
+        command.addAll(given);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(arguments);
+        Process process = new ProcessBuilder(command).inheritIO().start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        return process.waitFor();
+    }
+}

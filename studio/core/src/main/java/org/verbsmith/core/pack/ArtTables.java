@@ -1,0 +1,117 @@
+package org.verbsmith.core.pack;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.PictureRenderer;
+import org.verbsmith.engine.picture.Planes;
+
+/** A pack's pictures, views, sounds and palettes. They are most of its bytes, and most edits leave them alone. */
+final class ArtTables {
+    /** Where the second eight colours lie in a file of AGIPAL. */
+    private static final int BRIGHT_COLOURS = 48;
+
+    private record Drawing(Bytes commands, boolean v3) {}
+
+    private final List<Object> sources;
+    private final Map<Drawing, Planes> drawn;
+    private final Map<Integer, Integer> tables = new HashMap<>();
+    private final Bytes bytes;
+
+    private ArtTables(Game game, Map<Drawing, Planes> drawnBefore) {
+        sources = sourcesOf(game);
+        boolean v3 = game.version().isV3();
+        drawn = game.pictures().values().parallelStream()
+                .map(commands -> new Drawing(commands, v3))
+                .distinct()
+                .collect(Collectors.toMap(
+                        drawing -> drawing,
+                        drawing -> Objects.requireNonNullElseGet(drawnBefore.get(drawing), () -> draw(drawing))));
+        Image image = new Image(Header.SIZE, game.pictures().size() * Planes.SIZE);
+        tables.put(
+                Header.PICTURES, image.table(game.pictures(), commands -> picture(image, new Drawing(commands, v3))));
+        tables.put(Header.VIEWS, image.table(game.views(), view -> view(image, view)));
+        tables.put(
+                Header.SOUNDS, image.table(game.sounds(), sound -> image.record(Tunes.encode(sound, game.version()))));
+        tables.put(Header.PALETTES, image.table(game.palettes(), file -> palette(image, file)));
+        bytes = image.content();
+    }
+
+    static ArtTables of(Game game, Optional<ArtTables> earlier) {
+        return earlier.filter(old -> old.sources.equals(sourcesOf(game)))
+                .orElseGet(
+                        () -> new ArtTables(game, earlier.map(old -> old.drawn).orElse(Map.of())));
+    }
+
+    /** They go straight after the header. */
+    Bytes bytes() {
+        return bytes;
+    }
+
+    void enterIn(Image image) {
+        tables.forEach(image::set);
+    }
+
+    private static List<Object> sourcesOf(Game game) {
+        return List.of(game.version(), game.pictures(), game.views(), game.sounds(), game.palettes());
+    }
+
+    private static Planes draw(Drawing drawing) {
+        Planes planes = new Planes();
+        planes.clear(Planes.BLANK_VISUAL);
+        PictureRenderer.draw(drawing.commands().toArray(), planes, drawing.v3());
+        return planes;
+    }
+
+    private int picture(Image image, Drawing drawing) {
+        Bytes commands = drawing.commands();
+        byte[] ended = Arrays.copyOf(commands.toArray(), Image.padded(commands.length() + 1));
+        Arrays.fill(ended, commands.length(), ended.length, (byte) PictureRenderer.END);
+        return image.record(
+                image.bytes(Objects.requireNonNull(drawn.get(drawing)).pixels()), image.bytes(ended), ended.length);
+    }
+
+    /** The engine needs every loop to have a cel, so an empty one gets a transparent pixel. */
+    private static int view(Image image, View view) {
+        View.Loop blank = new View.Loop(List.of(new View.Cel(1, 1, Bytes.of(new byte[] {View.Cel.TRANSPARENT}))));
+        List<View.Loop> loops = view.loops().isEmpty() ? List.of(blank) : view.loops();
+        int list = image.list(
+                loops, loop -> image.list((loop.cels().isEmpty() ? blank : loop).cels(), cel -> cel(image, cel)));
+        return image.record(list, image.text(view.description()));
+    }
+
+    /** What is bigger than the picture could never be placed in it, and is cut at its top and right. */
+    private static int cel(Image image, View.Cel cel) {
+        int width = Math.min(cel.width(), Planes.WIDTH);
+        int height = Math.min(cel.height(), Planes.HEIGHT);
+        byte[] whole = cel.pixels().toArray();
+        byte[] pixels = new byte[width * height];
+        for (int y = 0; y < height; y++) {
+            System.arraycopy(whole, (cel.height() - height + y) * cel.width(), pixels, y * width, width);
+        }
+        return image.record(width, height, image.bytes(pixels));
+    }
+
+    private static int palette(Image image, Bytes file) {
+        if (file.length() < BRIGHT_COLOURS + 3 * Ega.COUNT / 2) {
+            return Pack.ABSENT;
+        }
+        int[] colours = new int[Ega.COUNT];
+        for (int index = 0; index < 3 * Ega.COUNT; index++) {
+            int colour = index / 3;
+            int level = file.get(colour / 8 * BRIGHT_COLOURS + index % 24) & 0x3F;
+            colours[colour] = colours[colour] << 8 | level * 255 / 63;
+        }
+        return image.record(colours);
+    }
+}

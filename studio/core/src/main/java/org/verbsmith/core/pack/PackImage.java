@@ -1,0 +1,44 @@
+package org.verbsmith.core.pack;
+
+import java.nio.ByteBuffer;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.engine.host.PackMemory;
+import org.verbsmith.engine.pack.Header;
+
+/** A pack's bytes, in three stretches so that builds can share the long one that holds the art. */
+public record PackImage(Bytes header, Bytes art, Bytes rest) implements PackMemory {
+    public int length() {
+        return restStart() + rest.length();
+    }
+
+    public byte[] toArray() {
+        return ByteBuffer.allocate(length())
+                .put(header.asBuffer())
+                .put(art.asBuffer())
+                .put(rest.asBuffer())
+                .array();
+    }
+
+    @Override
+    public int byteAt(int address) {
+        if (address >= restStart()) {
+            return rest.get(address - restStart());
+        }
+        return address >= Header.SIZE ? art.get(address - Header.SIZE) : header.get(address);
+    }
+
+    @Override
+    public int intAt(int address) {
+        return byteAt(address) | byteAt(address + 1) << 8 | byteAt(address + 2) << 16 | byteAt(address + 3) << 24;
+    }
+
+    /** Only art is copied. */
+    @Override
+    public void copy(int address, byte[] target) {
+        art.asBuffer().get(address - Header.SIZE, target);
+    }
+
+    private int restStart() {
+        return Header.SIZE + art.length();
+    }
+}
