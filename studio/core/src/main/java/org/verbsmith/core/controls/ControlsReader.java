@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.verbsmith.core.controls.ChoiceScreen.Box;
 import org.verbsmith.core.iconbar.IconBar;
 import org.verbsmith.core.iconbar.IconBarFile;
@@ -80,7 +81,8 @@ final class ControlsReader {
             return;
         }
         Section root = open(path);
-        root.allowOnly(BUTTONS, CHOICES, ThingsFile.KEY);
+        root.allowOnly(Stream.concat(Stream.of(BUTTONS, CHOICES), ThingsFile.ROOM_KEYS.stream())
+                .toArray(String[]::new));
         readButtons(root.section(BUTTONS), OptionalInt.of(room));
         root.sections(CHOICES).forEach(section -> readChoices(section, room));
     }

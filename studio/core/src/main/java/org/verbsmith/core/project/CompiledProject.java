@@ -11,6 +11,7 @@ import org.verbsmith.core.dictionary.WordChoices;
 import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.SourceMap;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.talk.Conversation;
 import org.verbsmith.core.things.Things;
 
 /**
@@ -24,6 +25,7 @@ public record CompiledProject(
         Game game,
         WordChoices wordChoices,
         Things things,
+        SortedMap<String, Conversation> conversations,
         ClickNames clickNames,
         SortedMap<ResourceId, String> files,
         SortedMap<Integer, SourceMap> sourceMaps,

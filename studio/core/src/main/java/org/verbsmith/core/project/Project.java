@@ -19,6 +19,7 @@ import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.talk.Conversation;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 
@@ -107,6 +108,16 @@ public final class Project {
         String path = room.isPresent() ? Things.pathOf(room.getAsInt(), paths()) : ThingsFile.GAME_PATH;
         String text = things.writeInto(path, text(path).orElse(""));
         return text.isBlank() ? without(path) : withText(path, text);
+    }
+
+    /**
+     * Adds or changes a conversation.
+     *
+     * @throws InputException if its file has a fault
+     */
+    public Project withConversation(String name, Conversation conversation) {
+        String path = Conversation.pathOf(name);
+        return withText(path, conversation.writeInto(path, text(path).orElse("")));
     }
 
     /** Makes these files as another project has them, or lacks them. */

@@ -30,6 +30,7 @@ import org.verbsmith.core.picture.PictureText;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Cache.Inputs;
 import org.verbsmith.core.sound.SoundText;
+import org.verbsmith.core.talk.Conversation;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.view.ViewSheet;
@@ -61,6 +62,7 @@ final class ProjectCompiler {
         Dictionary dictionary = cache.get("dictionary", words.dictionary(), files, inputs -> words.dictionary());
         Inventory inventory = parse(ItemsFile.PATH, ItemsFile::parse);
         Things things = things(dictionary);
+        SortedMap<String, Conversation> conversations = conversations();
         ClickNames clickNames = ClickNames.of(things, dictionary, WordLists::isPositionWord);
         LogicCompiler compiler = cache.get(
                 "compiler",
@@ -94,6 +96,7 @@ final class ProjectCompiler {
                 resources.toGame(dictionary, inventory),
                 words.choices(),
                 things,
+                conversations,
                 clickNames,
                 Collections.unmodifiableSortedMap(paths),
                 Collections.unmodifiableSortedMap(sourceMaps),
@@ -126,6 +129,16 @@ final class ProjectCompiler {
             });
         }
         return new Things(thingsFile(ThingsFile.GAME_PATH, dictionary, words), rooms);
+    }
+
+    private SortedMap<String, Conversation> conversations() {
+        SortedMap<String, Conversation> conversations = new TreeMap<>();
+        for (String path : files.contents().keySet()) {
+            Conversation.nameOf(path)
+                    .ifPresent(name -> conversations.put(
+                            name, parse(path, (text, found) -> Conversation.parse(path, text, found))));
+        }
+        return Collections.unmodifiableSortedMap(conversations);
     }
 
     private ThingsFile thingsFile(String path, Dictionary dictionary, Set<String> words) {

@@ -15,9 +15,12 @@ import org.verbsmith.engine.opcode.AgiVersion;
  * What {@code verbsmith.toml} says.
  *
  * @param id names the game for its saves, and stays the same through edits
+ * @param resolvesThings whether the parser works out which thing a noun means
  */
-public record Settings(String id, String title, AgiVersion version) {
+public record Settings(String id, String title, AgiVersion version, boolean resolvesThings) {
     public static final String PATH = "verbsmith.toml";
+
+    public static final String RESOLVE_THINGS = "resolve-things";
 
     static final int FORMAT = 1;
 
@@ -46,7 +49,8 @@ public record Settings(String id, String title, AgiVersion version) {
         return new Settings(
                 root.string("id").orElse(""),
                 root.string("title").orElse("Untitled"),
-                version.orElse(AgiVersion.DEFAULT_V2));
+                version.orElse(AgiVersion.DEFAULT_V2),
+                root.isTrue(RESOLVE_THINGS));
     }
 
     /** A newer project is not opened at all, since saving it could lose what this release doesn't know. */

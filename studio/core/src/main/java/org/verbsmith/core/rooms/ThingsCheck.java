@@ -95,7 +95,7 @@ public final class ThingsCheck {
         String path = entry.room().isPresent()
                 ? Things.pathOf(entry.room().getAsInt(), project.paths())
                 : ThingsFile.GAME_PATH;
-        TomlArray written = Toml.parse(project.text(path).orElseThrow()).getArrayOrEmpty(ThingsFile.KEY);
+        TomlArray written = Toml.parse(project.text(path).orElseThrow()).getArrayOrEmpty("things");
         // Faulty entries are left out of the things, and then the places no longer agree.
         boolean whole =
                 written.size() == Placement.file(things, entry.room()).things().size();

@@ -5,18 +5,50 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tomlj.MutableTomlArray;
 import org.tomlj.MutableTomlTable;
 
 /** Changes tables as little as it can, so that comments stay. A table's values are by key, and empty for absent. */
 public final class TomlEntries {
+    private record Tables(List<Map<String, Optional<?>>> rows) {}
+
     private TomlEntries() {}
+
+    public static Optional<?> unlessEmpty(String text) {
+        return Optional.of(text).filter(it -> !it.isEmpty());
+    }
+
+    public static Optional<?> unlessEmpty(List<?> list) {
+        return Optional.of(list).filter(it -> !it.isEmpty());
+    }
+
+    public static Optional<?> unlessFalse(boolean value) {
+        return Optional.of(value).filter(it -> it);
+    }
+
+    public static <E extends Enum<E>> Optional<?> unless(E usual, E value) {
+        return Optional.of(value).filter(it -> !it.equals(usual)).map(TomlFile::spelling);
+    }
+
+    /** A value that is written as an array of tables, unless it is empty. */
+    public static <T> Optional<?> tables(List<T> rows, Function<T, Map<String, Optional<?>>> values) {
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Tables(rows.stream().map(values).toList()));
+    }
 
     /** Sets or removes the keys whose values differ. Lists are written on one line. */
     public static void write(MutableTomlTable table, Map<String, Optional<?>> before, Map<String, Optional<?>> after) {
         after.forEach((key, value) -> {
-            if (value.isPresent() && !value.equals(before.get(key))) {
-                table.set(key, value.get() instanceof List<?> list ? inline(list) : value.get());
+            if (value.orElse(null) instanceof Tables wanted) {
+                Object present = before.getOrDefault(key, Optional.empty()).orElse(null);
+                update(
+                        table.getOrCreateArray(key),
+                        present instanceof Tables old ? old.rows() : List.of(),
+                        wanted.rows());
+            } else if (value.isPresent() && !value.equals(before.get(key))) {
+                table.set(key, inline(value.get()));
             } else if (value.isEmpty() && !value.equals(before.get(key)) && table.contains(key)) {
                 table.remove(key);
             }
@@ -48,9 +80,17 @@ public final class TomlEntries {
         }
     }
 
-    private static MutableTomlArray inline(List<?> values) {
-        MutableTomlArray array = MutableTomlArray.createInline();
-        values.forEach(array::add);
-        return array;
+    private static Object inline(Object value) {
+        if (value instanceof List<?> list) {
+            MutableTomlArray array = MutableTomlArray.createInline();
+            list.forEach(array::add);
+            return array;
+        }
+        if (value instanceof Map<?, ?> map) {
+            MutableTomlTable table = MutableTomlTable.createInline();
+            map.forEach((key, each) -> table.set(List.of(key.toString()), each));
+            return table;
+        }
+        return value;
     }
 }

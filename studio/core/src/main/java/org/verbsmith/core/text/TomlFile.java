@@ -1,6 +1,10 @@
 package org.verbsmith.core.text;
 
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -46,6 +50,11 @@ public final class TomlFile {
         return quoted.append('"').toString();
     }
 
+    /** How a file spells a constant: {@code CARRIED_BY} is {@code carried-by}. */
+    public static String spelling(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
     public Section root() {
         return new Section(root, null);
     }
@@ -80,6 +89,33 @@ public final class TomlFile {
 
         public Optional<Boolean> bool(String key) {
             return value(key, Boolean.class, "true or false");
+        }
+
+        /** Empty if the key is absent, as are the other optional values. */
+        public String optionalString(String key) {
+            return has(key) ? string(key).orElse("") : "";
+        }
+
+        public String optionalGameText(String key) {
+            return has(key) ? gameText(key).orElse("") : "";
+        }
+
+        public List<String> optionalStrings(String key) {
+            return has(key) ? strings(key) : List.of();
+        }
+
+        public boolean isTrue(String key) {
+            return has(key) && bool(key).orElse(false);
+        }
+
+        /** One of an enum's constants, by its {@link #spelling}. */
+        public <E extends Enum<E>> E choice(String key, E ifAbsent) {
+            Map<String, E> choices = new LinkedHashMap<>();
+            EnumSet.allOf(ifAbsent.getDeclaringClass()).forEach(constant -> choices.put(spelling(constant), constant));
+            Optional<String> given = has(key) ? string(key) : Optional.empty();
+            return require(key, given, choices::containsKey, "one of " + String.join(", ", choices.keySet()))
+                    .map(choices::get)
+                    .orElse(ifAbsent);
         }
 
         /** A string that the game will show. */

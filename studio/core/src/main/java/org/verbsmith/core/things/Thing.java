@@ -11,37 +11,54 @@ import java.util.Optional;
  * @param words those that it answers to, if not its name alone; the first gives the group that {@code said} sees
  * @param spot where ego goes before acting on it, as {@code position} counts
  * @param when a condition in the logic language under which it can be pointed at, or nothing for always
+ * @param behaviour the whole thing's, which only one of its entries states
  */
-public record Thing(String name, String label, List<String> words, Shape shape, Optional<Point> spot, String when) {
+public record Thing(
+        String name,
+        String label,
+        List<String> words,
+        Shape shape,
+        Optional<Point> spot,
+        String when,
+        Optional<Figure> figure,
+        Behaviour behaviour) {
     public Thing {
         words = List.copyOf(words);
     }
 
     public static Thing named(String name) {
-        return new Thing(name, "", List.of(), Shape.NONE, Optional.empty(), "");
+        return new Thing(name, "", List.of(), Shape.NONE, Optional.empty(), "", Optional.empty(), Behaviour.NONE);
     }
 
     public Thing withName(String newName) {
-        return new Thing(newName, label, words, shape, spot, when);
+        return new Thing(newName, label, words, shape, spot, when, figure, behaviour);
     }
 
     public Thing withLabel(String newLabel) {
-        return new Thing(name, newLabel, words, shape, spot, when);
+        return new Thing(name, newLabel, words, shape, spot, when, figure, behaviour);
     }
 
     public Thing withWords(List<String> newWords) {
-        return new Thing(name, label, newWords, shape, spot, when);
+        return new Thing(name, label, newWords, shape, spot, when, figure, behaviour);
     }
 
     public Thing withShape(Shape newShape) {
-        return new Thing(name, label, words, newShape, spot, when);
+        return new Thing(name, label, words, newShape, spot, when, figure, behaviour);
     }
 
     public Thing withSpot(Optional<Point> newSpot) {
-        return new Thing(name, label, words, shape, newSpot, when);
+        return new Thing(name, label, words, shape, newSpot, when, figure, behaviour);
     }
 
     public Thing withWhen(String newWhen) {
-        return new Thing(name, label, words, shape, spot, newWhen);
+        return new Thing(name, label, words, shape, spot, newWhen, figure, behaviour);
+    }
+
+    public Thing withFigure(Optional<Figure> newFigure) {
+        return new Thing(name, label, words, shape, spot, when, newFigure, behaviour);
+    }
+
+    public Thing withBehaviour(Behaviour newBehaviour) {
+        return new Thing(name, label, words, shape, spot, when, figure, newBehaviour);
     }
 }

@@ -20,24 +20,32 @@ public final class Things {
     /** In {@code click}, this stands for any one word. */
     public static final String ANYTHING = "anything";
 
+    // The numbers that behaviour keeps.
+    public static final String OPEN = "open";
+    public static final String LOCKED = "locked";
+    public static final String ON = "on";
+
     private static final Pattern ROOM_PATH = Pattern.compile("rooms/(\\d{1,9})\\.toml");
 
     private final ThingsFile game;
     private final SortedMap<Integer, ThingsFile> rooms;
     private final SortedMap<String, List<String>> words = new TreeMap<>();
     private final Map<String, String> gameLabels = new HashMap<>();
+    private final SortedMap<String, Behaviour> behaviours = new TreeMap<>();
 
     public Things(ThingsFile game, SortedMap<Integer, ThingsFile> rooms) {
         this.game = game;
         this.rooms = Collections.unmodifiableSortedMap(new TreeMap<>(rooms));
-        Stream.concat(Stream.of(game), rooms.values().stream())
-                .flatMap(file -> file.things().stream())
+        entries()
                 .forEach(thing -> words.merge(
                         thing.name(),
                         thing.words(),
                         (first, more) -> Stream.concat(first.stream(), more.stream())
                                 .distinct()
                                 .toList()));
+        entries()
+                .filter(thing -> !thing.behaviour().equals(Behaviour.NONE))
+                .forEach(thing -> behaviours.putIfAbsent(thing.name(), thing.behaviour()));
         words.replaceAll((name, given) -> given.isEmpty() ? List.of(name) : given);
         game.things().stream()
                 .filter(thing -> !thing.label().isEmpty())
@@ -46,6 +54,16 @@ public final class Things {
 
     public static boolean isName(String text) {
         return !text.isBlank() && text.equals(text.strip().toLowerCase(Locale.ROOT)) && !text.equals(ANYTHING);
+    }
+
+    /** Whether an author may give a number this name. */
+    public static boolean isNumberName(String text) {
+        return text.matches("[a-z][a-z0-9_]*") && !List.of(OPEN, LOCKED, ON).contains(text);
+    }
+
+    /** How logic spells one of a thing's numbers, such as {@code oil_can.drops}. */
+    public static String numberName(String thing, String number) {
+        return thing.replaceAll("[^a-z0-9]", "_").replaceFirst("^(?=\\d)", "_") + "." + number;
     }
 
     /** The room that a file of the project is about, if it is such a file. */
@@ -95,5 +113,47 @@ public final class Things {
         Set<String> mentioned = own.stream().map(Thing::name).collect(Collectors.toSet());
         return Stream.concat(own.stream(), game.things().stream().filter(thing -> !mentioned.contains(thing.name())))
                 .toList();
+    }
+
+    /** Every entry, the game's first. */
+    public Stream<Thing> entries() {
+        return Stream.concat(Stream.of(game), rooms.values().stream()).flatMap(file -> file.things().stream());
+    }
+
+    /** Of the things that have one, by name. */
+    public SortedMap<String, Behaviour> behaviours() {
+        return Collections.unmodifiableSortedMap(behaviours);
+    }
+
+    public Behaviour behaviourOf(String name) {
+        return behaviours.getOrDefault(name, Behaviour.NONE);
+    }
+
+    /** The inventory item that a thing is. */
+    public OptionalInt itemOf(String name) {
+        return entries()
+                .filter(thing -> thing.name().equals(name) && thing.shape() instanceof Shape.Item)
+                .mapToInt(thing -> ((Shape.Item) thing.shape()).item())
+                .findFirst();
+    }
+
+    /** Every number that logic can name, with the value that it starts at. */
+    public SortedMap<String, Integer> numbers() {
+        SortedMap<String, Integer> numbers = new TreeMap<>();
+        behaviours.forEach((name, behaviour) -> {
+            behaviour.numbers().forEach((number, value) -> numbers.put(numberName(name, number), value));
+            if (behaviour.state() != Behaviour.State.FIXED) {
+                numbers.put(numberName(name, OPEN), behaviour.state() == Behaviour.State.OPEN ? 1 : 0);
+                numbers.put(numberName(name, LOCKED), behaviour.state() == Behaviour.State.LOCKED ? 1 : 0);
+            }
+            String worked = behaviour.link(Behaviour.Link.WORKS);
+            if (!worked.isEmpty()) {
+                numbers.put(numberName(name, ON), 0);
+                if (behaviourOf(worked).state() == Behaviour.State.FIXED) {
+                    numbers.put(numberName(worked, ON), 0);
+                }
+            }
+        });
+        return numbers;
     }
 }

@@ -5,8 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
@@ -15,30 +16,64 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.text.TomlEntries;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
-import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.pack.Stock;
 
 /**
- * The things in one file of {@code rooms/}. The rest of such a file is not touched.
+ * The things in one file of {@code rooms/}, and what goes with them. The rest of such a file is not touched.
  *
  * @param things front to back: where shapes overlap, the first is the one pointed at
+ * @param description in a room's file, what answers "look" by itself
+ * @param zones in a room's file
  * @param positions in the game's file, the words besides English ones that say where or how
+ * @param verbs in the game's file, those that differ from {@link Verb#english()}
+ * @param texts in the game's file, those that differ from {@link StockTexts#english}
  */
-public record ThingsFile(List<Thing> things, List<String> positions) {
+public record ThingsFile(
+        List<Thing> things,
+        String description,
+        List<Zone> zones,
+        List<String> positions,
+        List<Verb> verbs,
+        Map<Stock, String> texts) {
     public static final String GAME_PATH = "rooms/game.toml";
-    public static final String KEY = "things";
-    public static final ThingsFile EMPTY = new ThingsFile(List.of(), List.of());
+    /** The keys of a room's file that are read here. */
+    public static final List<String> ROOM_KEYS = List.of("description", "things", "zones");
 
-    private static final String POSITIONS = "positions";
-    private static final List<String> SHAPES = List.of("rectangle", "polygon", "object", "item");
-    private static final int MOST_CORNERS = 2000;
+    public static final ThingsFile EMPTY = new ThingsFile(List.of(), "", List.of(), List.of(), List.of(), Map.of());
+
+    private static final List<String> ENTRY_KEYS =
+            List.copyOf(values(Thing.named("")).keySet());
 
     public ThingsFile {
         things = List.copyOf(things);
+        zones = List.copyOf(zones);
         positions = List.copyOf(positions);
+        verbs = List.copyOf(verbs);
+        texts = Map.copyOf(texts);
     }
 
     public ThingsFile withThings(List<Thing> newThings) {
-        return new ThingsFile(newThings, positions);
+        return new ThingsFile(newThings, description, zones, positions, verbs, texts);
+    }
+
+    public ThingsFile withDescription(String newDescription) {
+        return new ThingsFile(things, newDescription, zones, positions, verbs, texts);
+    }
+
+    public ThingsFile withZones(List<Zone> newZones) {
+        return new ThingsFile(things, description, newZones, positions, verbs, texts);
+    }
+
+    public ThingsFile withPositions(List<String> newPositions) {
+        return new ThingsFile(things, description, zones, newPositions, verbs, texts);
+    }
+
+    public ThingsFile withVerbs(List<Verb> newVerbs) {
+        return new ThingsFile(things, description, zones, positions, newVerbs, texts);
+    }
+
+    public ThingsFile withTexts(Map<Stock, String> newTexts) {
+        return new ThingsFile(things, description, zones, positions, verbs, newTexts);
     }
 
     /**
@@ -49,20 +84,23 @@ public record ThingsFile(List<Thing> things, List<String> positions) {
     public static ThingsFile parse(String path, String text, Predicate<String> isWord, List<Problem> problems) {
         Section root = new TomlFile(path, text, problems).root();
         if (path.equals(GAME_PATH)) {
-            root.allowOnly(KEY, POSITIONS);
+            root.allowOnly("positions", "things", "verbs", "texts");
         }
-        List<Thing> things = new ArrayList<>();
-        for (Section entry : root.sections(KEY)) {
-            int before = problems.size();
-            Thing thing = read(entry);
-            if (problems.size() == before) {
-                things.add(thing);
+        List<Thing> things = sound(root.sections("things"), ThingsFile::read, problems);
+        for (Section entry : root.sections("things")) {
+            for (String key : List.of("words", "qualifiers")) {
+                entry.optionalStrings(key).stream()
+                        .filter(isWord.negate())
+                        .forEach(word -> entry.error(key, "The dictionary has no word " + TomlFile.quote(word) + "."));
             }
-            thing.words().stream()
-                    .filter(isWord.negate())
-                    .forEach(word -> entry.error("words", "The dictionary has no word " + TomlFile.quote(word) + "."));
         }
-        return new ThingsFile(things, root.has(POSITIONS) ? root.strings(POSITIONS) : List.of());
+        return new ThingsFile(
+                things,
+                root.optionalGameText("description"),
+                sound(root.sections("zones"), Zone::read, problems),
+                root.optionalStrings("positions"),
+                sound(root.sections("verbs"), Verb::read, problems),
+                readTexts(root.section("texts")));
     }
 
     /**
@@ -78,101 +116,89 @@ public record ThingsFile(List<Thing> things, List<String> positions) {
                     problems.get(0).place() + ": " + problems.get(0).message());
         }
         TomlParseResult root = Toml.parse(text);
-        TomlEntries.write(root, present.positionValues(), positionValues());
-        if (!things.isEmpty()) {
-            TomlEntries.update(root.getOrCreateArray(KEY), present.thingValues(), thingValues());
-        } else if (root.contains(KEY)) {
-            root.remove(KEY);
+        TomlEntries.write(root, present.values(), values());
+        if (!texts.equals(present.texts)) {
+            TomlEntries.write(root.getOrCreateTable("texts"), present.textValues(), textValues());
         }
         return root.toToml();
     }
 
-    private Map<String, Optional<?>> positionValues() {
-        return Map.of(POSITIONS, Optional.of(positions).filter(words -> !words.isEmpty()));
-    }
-
-    private List<Map<String, Optional<?>>> thingValues() {
-        return things.stream().map(ThingsFile::values).toList();
-    }
-
-    private static Map<String, Optional<?>> values(Thing thing) {
-        Optional<Shape.Area> area = thing.shape() instanceof Shape.Area it ? Optional.of(it) : Optional.empty();
+    private Map<String, Optional<?>> values() {
         Map<String, Optional<?>> values = new LinkedHashMap<>();
-        values.put("name", Optional.of(thing.name()).filter(name -> !name.isEmpty()));
-        values.put("label", Optional.of(thing.label()).filter(label -> !label.isEmpty()));
-        values.put("words", Optional.of(thing.words()).filter(words -> !words.isEmpty()));
-        values.put(
-                "rectangle",
-                area.filter(Shape.Area::isRectangle).map(it -> List.of(it.left(), it.top(), it.right(), it.bottom())));
-        values.put("polygon", area.filter(it -> !it.isRectangle()).map(it -> flat(it.corners())));
-        values.put("object", thing.shape() instanceof Shape.OnObject it ? Optional.of(it.object()) : Optional.empty());
-        values.put("item", thing.shape() instanceof Shape.Item it ? Optional.of(it.item()) : Optional.empty());
-        values.put("spot", thing.spot().map(spot -> flat(List.of(spot))));
-        values.put("when", Optional.of(thing.when()).filter(when -> !when.isEmpty()));
+        values.put("description", TomlEntries.unlessEmpty(description));
+        values.put("positions", TomlEntries.unlessEmpty(positions));
+        values.put("things", TomlEntries.tables(things, ThingsFile::values));
+        values.put("zones", TomlEntries.tables(zones, Zone::values));
+        values.put("verbs", TomlEntries.tables(verbs, Verb::values));
         return values;
     }
 
-    private static List<Integer> flat(List<Point> points) {
-        return points.stream().flatMap(point -> Stream.of(point.x(), point.y())).toList();
+    private Map<String, Optional<?>> textValues() {
+        Map<String, Optional<?>> values = new LinkedHashMap<>();
+        Stream.of(Stock.values())
+                .forEach(stock -> values.put(TomlFile.spelling(stock), Optional.ofNullable(texts.get(stock))));
+        return values;
+    }
+
+    private static Map<String, Optional<?>> values(Thing thing) {
+        Map<String, Optional<?>> values = new LinkedHashMap<>();
+        values.put("name", TomlEntries.unlessEmpty(thing.name()));
+        values.put("label", TomlEntries.unlessEmpty(thing.label()));
+        values.put("words", TomlEntries.unlessEmpty(thing.words()));
+        ShapeFormat.putInto(values, thing.shape());
+        values.put("view", thing.figure().map(Figure::view));
+        values.put("at", thing.figure().map(figure -> ShapeFormat.flat(List.of(figure.at()))));
+        values.put("spot", thing.spot().map(spot -> ShapeFormat.flat(List.of(spot))));
+        values.put("when", TomlEntries.unlessEmpty(thing.when()));
+        values.putAll(BehaviourFormat.values(thing.behaviour()));
+        return values;
+    }
+
+    private static <T> List<T> sound(List<Section> entries, Function<Section, T> reader, List<Problem> problems) {
+        List<T> sound = new ArrayList<>();
+        for (Section entry : entries) {
+            int before = problems.size();
+            T value = reader.apply(entry);
+            if (problems.size() == before) {
+                sound.add(value);
+            }
+        }
+        return sound;
     }
 
     private static Thing read(Section entry) {
-        entry.allowOnly("name", "label", "words", "rectangle", "polygon", "object", "item", "spot", "when");
+        entry.allowOnly(ENTRY_KEYS.toArray(String[]::new));
         Optional<String> name = entry.gameText("name");
         if (name.filter(text -> !Things.isName(text)).isPresent()) {
             entry.error("name", "A thing's name must be in small letters, and can be neither blank nor \"anything\".");
         }
         return new Thing(
                 name.orElse(""),
-                entry.has("label") ? entry.gameText("label").orElse("") : "",
-                entry.has("words") ? entry.strings("words") : List.of(),
-                readShape(entry),
-                entry.has("spot")
-                        ? points(entry, "spot", 1, 1, "[x, y]").stream().findFirst()
-                        : Optional.empty(),
-                entry.has("when") ? entry.string("when").orElse("") : "");
+                entry.optionalGameText("label"),
+                entry.optionalStrings("words"),
+                ShapeFormat.read(entry),
+                ShapeFormat.point(entry, "spot"),
+                entry.optionalString("when"),
+                readFigure(entry),
+                BehaviourFormat.read(entry));
     }
 
-    private static Shape readShape(Section entry) {
-        List<String> given = SHAPES.stream().filter(entry::has).toList();
-        if (given.size() > 1) {
-            entry.error(given.get(1), "An entry has one shape. For a second, add another entry of the same name.");
+    private static Optional<Figure> readFigure(Section entry) {
+        if (!entry.has("view") && !entry.has("at")) {
+            return Optional.empty();
         }
-        return switch (given.isEmpty() ? "" : given.get(0)) {
-            case "rectangle" -> readRectangle(entry);
-            case "polygon" ->
-                new Shape.Area(points(
-                        entry, "polygon", 3, MOST_CORNERS, "x and y for each of 3 to " + MOST_CORNERS + " corners"));
-            case "object" -> new Shape.OnObject(entry.integer("object", 0, 255).orElse(0));
-            case "item" -> new Shape.Item(entry.integer("item", 0, 255).orElse(0));
-            default -> Shape.NONE;
-        };
-    }
-
-    private static Shape readRectangle(Section entry) {
-        List<Point> ends = points(entry, "rectangle", 2, 2, "[left, top, right, bottom]");
-        return ends.isEmpty()
-                ? Shape.NONE
-                : Shape.Area.rectangle(
-                        ends.get(0).x(),
-                        ends.get(0).y(),
-                        ends.get(1).x(),
-                        ends.get(1).y());
-    }
-
-    private static List<Point> points(Section entry, String key, int fewest, int most, String form) {
-        List<Long> numbers = entry.numbers(key);
-        boolean inPicture = IntStream.range(0, numbers.size())
-                .allMatch(index -> numbers.get(index) >= 0
-                        && numbers.get(index) <= (index % 2 == 0 ? Planes.WIDTH : Planes.HEIGHT));
-        if (!inPicture || numbers.size() % 2 != 0 || numbers.size() < 2 * fewest || numbers.size() > 2 * most) {
-            entry.error(key, "Expected " + form + ", within the picture's 160 by 168.");
-            return List.of();
+        if (!entry.has("view") || !entry.has("at") || !entry.has("object")) {
+            entry.error("view", "A thing that draws itself needs a view, a place to be at, and an object.");
+            return Optional.empty();
         }
-        return IntStream.range(0, numbers.size() / 2)
-                .mapToObj(index -> new Point(
-                        numbers.get(2 * index).intValue(),
-                        numbers.get(2 * index + 1).intValue()))
-                .toList();
+        return entry.integer("view", 0, 255)
+                .flatMap(view -> ShapeFormat.point(entry, "at").map(at -> new Figure(view, at)));
+    }
+
+    private static Map<Stock, String> readTexts(Section table) {
+        table.allowOnly(Stream.of(Stock.values()).map(TomlFile::spelling).toArray(String[]::new));
+        return Stream.of(Stock.values())
+                .filter(stock -> table.has(TomlFile.spelling(stock)))
+                .collect(Collectors.toMap(stock -> stock, stock -> table.optionalGameText(TomlFile.spelling(stock))));
     }
 }

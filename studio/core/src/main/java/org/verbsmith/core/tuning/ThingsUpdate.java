@@ -56,7 +56,7 @@ final class ThingsUpdate {
         before.names().stream()
                 .filter(name -> before.wordsOf(name).equals(List.of(name)))
                 .forEach(namedAfterWord::add);
-        ThingsFile game = new ThingsFile(updated(before.game()).things(), positions(project.compile()));
+        ThingsFile game = updated(before.game()).withPositions(positions(project.compile()));
         SortedMap<Integer, ThingsFile> rooms = new TreeMap<>();
         before.rooms().forEach((room, file) -> rooms.put(room, updated(file)));
         after = new Things(game, rooms);

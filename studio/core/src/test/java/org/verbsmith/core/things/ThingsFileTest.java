@@ -31,18 +31,20 @@ class ThingsFileTest {
     @Test
     void everyFieldSurvivesWritingAndReading() {
         Shape triangle = new Shape.Area(List.of(new Point(0, 0), new Point(160, 0), new Point(80, 168)));
-        ThingsFile file = new ThingsFile(
-                List.of(
+        ThingsFile file = ThingsFile.EMPTY
+                .withThings(List.of(
                         new Thing(
                                 "rock",
                                 "a \"big\" rock",
                                 List.of("rock", "stone"),
                                 triangle,
                                 Optional.of(new Point(5, 9)),
-                                "!f30"),
+                                "!f30",
+                                Optional.empty(),
+                                Behaviour.NONE),
                         Thing.named("key").withShape(new Shape.Item(2)),
-                        Thing.named("sky")),
-                List.of("sous"));
+                        Thing.named("sky")))
+                .withPositions(List.of("sous"));
 
         assertThat(parse(ThingsFile.GAME_PATH, file.writeInto(ThingsFile.GAME_PATH, "")))
                 .isEqualTo(file);

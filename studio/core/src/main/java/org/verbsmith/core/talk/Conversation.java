@@ -1,0 +1,120 @@
+package org.verbsmith.core.talk;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TomlEntries;
+import org.verbsmith.core.text.TomlFile;
+
+/**
+ * One file of {@code conversations/}. Of the lines that may come next and whose conditions hold, the first is said at
+ * once if it has no label; otherwise the player chooses among those that have. With none, the talking ends.
+ *
+ * @param title stands over the player's choices
+ * @param start the lines that may come first
+ */
+public record Conversation(Style style, String title, List<String> start, List<Line> lines) {
+    public static final Conversation EMPTY = new Conversation(Style.TREE, "", List.of(), List.of());
+
+    private static final Pattern PATH = Pattern.compile("conversations/([^/]+)\\.toml");
+    private static final String LINES = "lines";
+
+    public enum Style {
+        /** The player is never asked: labels don't count. */
+        MESSAGE,
+        /** A line that leads nowhere leads to the list of keywords. */
+        KEYWORDS,
+        TREE
+    }
+
+    public Conversation {
+        start = List.copyOf(start);
+        lines = List.copyOf(lines);
+    }
+
+    public static String pathOf(String name) {
+        return "conversations/" + name + ".toml";
+    }
+
+    /** The conversation that a file of the project holds, if it is such a file. */
+    public static Optional<String> nameOf(String path) {
+        Matcher match = PATH.matcher(path);
+        return match.matches() ? Optional.of(match.group(1)) : Optional.empty();
+    }
+
+    public Optional<Line> line(String name) {
+        return lines.stream().filter(line -> line.name().equals(name)).findFirst();
+    }
+
+    /** The names of the lines that may follow one, with what the style adds. */
+    public List<String> after(Line line) {
+        if (line.ends()) {
+            return List.of();
+        }
+        return line.next().isEmpty() && style == Style.KEYWORDS ? keywords() : line.next();
+    }
+
+    /** The labelled lines that no other line leads to. */
+    public List<String> keywords() {
+        Set<String> ledTo = lines.stream().flatMap(line -> line.next().stream()).collect(Collectors.toSet());
+        return lines.stream()
+                .filter(line -> line.isChoice() && !ledTo.contains(line.name()))
+                .map(Line::name)
+                .toList();
+    }
+
+    /** Faults of form are reported here; links are not followed. */
+    public static Conversation parse(String path, String text, List<Problem> problems) {
+        TomlFile.Section root = new TomlFile(path, text, problems).root();
+        root.allowOnly("style", "title", "start", LINES);
+        List<Line> lines = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (TomlFile.Section table : root.sections(LINES)) {
+            Line line = Line.read(table);
+            if (names.add(line.name())) {
+                lines.add(line);
+            } else {
+                table.error("name", "Another line is named " + TomlFile.quote(line.name()) + ".");
+            }
+        }
+        return new Conversation(
+                root.choice("style", Style.TREE), root.optionalGameText("title"), root.optionalStrings("start"), lines);
+    }
+
+    /**
+     * Changes a file's text to say this, keeping its comments.
+     *
+     * @throws InputException if the text has a fault, since an edit could lose what the faulty part holds
+     */
+    public String writeInto(String path, String text) {
+        List<Problem> problems = new ArrayList<>();
+        Conversation present = parse(path, text, problems);
+        if (!problems.isEmpty()) {
+            throw new InputException(
+                    problems.get(0).place() + ": " + problems.get(0).message());
+        }
+        TomlParseResult root = Toml.parse(text);
+        TomlEntries.write(root, text.isBlank() ? Map.of() : present.values(), values());
+        return root.toToml();
+    }
+
+    private Map<String, Optional<?>> values() {
+        Map<String, Optional<?>> values = new LinkedHashMap<>();
+        values.put("style", Optional.of(TomlFile.spelling(style)));
+        values.put("title", TomlEntries.unlessEmpty(title));
+        values.put("start", TomlEntries.unlessEmpty(start));
+        values.put(LINES, TomlEntries.tables(lines, Line::values));
+        return values;
+    }
+}

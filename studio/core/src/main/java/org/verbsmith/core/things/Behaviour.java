@@ -1,0 +1,142 @@
+package org.verbsmith.core.things;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * What a thing is and does with no code. Texts and names are empty where there is none.
+ *
+ * @param qualifiers words that count only before one of the thing's own
+ * @param numbers its named numbers, with the values that they start at
+ * @param objection what its owner says when the player tries to take it
+ * @param conversation the one that talking to it starts
+ */
+public record Behaviour(
+        Kind kind,
+        String description,
+        List<String> qualifiers,
+        SortedMap<String, Integer> numbers,
+        Holds holds,
+        State state,
+        Map<Link, String> links,
+        String objection,
+        String conversation,
+        List<Reply> replies) {
+    public static final Behaviour NONE = new Behaviour(
+            Kind.UNSTATED, "", List.of(), new TreeMap<>(), Holds.NOTHING, State.FIXED, Map.of(), "", "", List.of());
+
+    /** A thing of no stated kind does only what its other traits ask for. */
+    public enum Kind {
+        UNSTATED,
+        SCENERY,
+        ITEM,
+        CHARACTER
+    }
+
+    /** Where other things can be put. */
+    public enum Holds {
+        NOTHING,
+        IN,
+        ON
+    }
+
+    /** How a thing that opens starts out. */
+    public enum State {
+        FIXED,
+        OPEN,
+        SHUT,
+        LOCKED
+    }
+
+    /** A tie to another thing. */
+    public enum Link {
+        /** The item that unlocks this. */
+        KEY,
+        INSIDE,
+        CARRIED_BY,
+        /** The item for which its carrier gives this up. */
+        TRADE_FOR,
+        OWNED_BY,
+        WORKS
+    }
+
+    /**
+     * An answer to a verb. Where the thing's behaviour has its own, this takes the place of the text of success.
+     *
+     * @param with the command's other thing, or nothing for any or none
+     */
+    public record Reply(String verb, String with, Reaction reaction) {}
+
+    public Behaviour {
+        qualifiers = List.copyOf(qualifiers);
+        numbers = Collections.unmodifiableSortedMap(new TreeMap<>(numbers));
+        links = Map.copyOf(links);
+        replies = List.copyOf(replies);
+    }
+
+    public String link(Link link) {
+        return links.getOrDefault(link, "");
+    }
+
+    /** What it starts in, on or with. */
+    public String holder() {
+        return links.getOrDefault(Link.INSIDE, link(Link.CARRIED_BY));
+    }
+
+    /** An empty name removes the link. */
+    public Behaviour withLink(Link link, String thing) {
+        Map<Link, String> changed = new HashMap<>(links);
+        changed.compute(link, (key, old) -> thing.isEmpty() ? null : thing);
+        return new Behaviour(
+                kind, description, qualifiers, numbers, holds, state, changed, objection, conversation, replies);
+    }
+
+    public Behaviour withKind(Kind newKind) {
+        return new Behaviour(
+                newKind, description, qualifiers, numbers, holds, state, links, objection, conversation, replies);
+    }
+
+    public Behaviour withDescription(String newDescription) {
+        return new Behaviour(
+                kind, newDescription, qualifiers, numbers, holds, state, links, objection, conversation, replies);
+    }
+
+    public Behaviour withQualifiers(List<String> newQualifiers) {
+        return new Behaviour(
+                kind, description, newQualifiers, numbers, holds, state, links, objection, conversation, replies);
+    }
+
+    public Behaviour withNumbers(SortedMap<String, Integer> newNumbers) {
+        return new Behaviour(
+                kind, description, qualifiers, newNumbers, holds, state, links, objection, conversation, replies);
+    }
+
+    public Behaviour withHolds(Holds newHolds) {
+        return new Behaviour(
+                kind, description, qualifiers, numbers, newHolds, state, links, objection, conversation, replies);
+    }
+
+    public Behaviour withState(State newState) {
+        return new Behaviour(
+                kind, description, qualifiers, numbers, holds, newState, links, objection, conversation, replies);
+    }
+
+    public Behaviour withObjection(String newObjection) {
+        return new Behaviour(
+                kind, description, qualifiers, numbers, holds, state, links, newObjection, conversation, replies);
+    }
+
+    public Behaviour withConversation(String newConversation) {
+        return new Behaviour(
+                kind, description, qualifiers, numbers, holds, state, links, objection, newConversation, replies);
+    }
+
+    public Behaviour withReplies(List<Reply> newReplies) {
+        return new Behaviour(
+                kind, description, qualifiers, numbers, holds, state, links, objection, conversation, newReplies);
+    }
+}

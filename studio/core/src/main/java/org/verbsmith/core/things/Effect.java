@@ -1,0 +1,80 @@
+package org.verbsmith.core.things;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One thing that a reply, a zone or a line of talk does.
+ *
+ * @param target a flag, variable, thing's number, thing or conversation by name, or nothing
+ * @param value a number or a name for one; in a trade, the thing that the player gets
+ */
+public record Effect(Kind kind, String target, String value) {
+    private static final String NAME = "[A-Za-z_][\\w.]*";
+    private static final String AMOUNT = "\\d{1,3}|" + NAME;
+
+    /** Each is written as its form, with the target for {@code $1} and the value for {@code $2}. */
+    public enum Kind {
+        ASSIGN("$1 = $2", NAME, AMOUNT),
+        ADD("$1 += $2", NAME, AMOUNT),
+        SUBTRACT("$1 -= $2", NAME, AMOUNT),
+        SET("set $1", NAME, ""),
+        RESET("reset $1", NAME, ""),
+        SCORE("score $2", "", AMOUNT),
+        /** To the player. */
+        GIVE("give $1", ".+", ""),
+        /** From the player. */
+        TAKE("take $1", ".+", ""),
+        TRADE("trade $1 for $2", ".+?", ".+"),
+        ROOM("room $2", "", AMOUNT),
+        TALK("talk $1", ".+", ""),
+        CALL("call $2", "", AMOUNT);
+
+        private final String form;
+        private final Pattern pattern;
+
+        Kind(String form, String target, String value) {
+            this.form = form;
+            String both = (target.isEmpty() ? "(?<target>)" : "") + (value.isEmpty() ? "(?<value>)" : "");
+            pattern = Pattern.compile(both
+                    + form.replace("+", "\\+")
+                            .replace("$1", "(?<target>" + target + ")")
+                            .replace("$2", "(?<value>" + value + ")"));
+        }
+
+        public boolean hasTarget() {
+            return form.contains("$1");
+        }
+
+        public boolean hasValue() {
+            return form.contains("$2");
+        }
+    }
+
+    public static Optional<Effect> parse(String text) {
+        String plain = text.strip().replaceFirst("\\s*([-+]?=)\\s*", " $1 ").replaceAll("\\s+", " ");
+        for (Kind kind : Kind.values()) {
+            Matcher match = kind.pattern.matcher(plain);
+            if (match.matches()) {
+                return Optional.of(new Effect(kind, match.group("target"), match.group("value")));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The things that it hands over, in either direction. */
+    public List<String> things() {
+        return switch (kind) {
+            case GIVE, TAKE -> List.of(target);
+            case TRADE -> List.of(target, value);
+            default -> List.of();
+        };
+    }
+
+    @Override
+    public String toString() {
+        return kind.form.replace("$2", value).replace("$1", target);
+    }
+}

@@ -1,0 +1,8 @@
+package org.verbsmith.core.things;
+
+/**
+ * How a thing is drawn with no code, on the screen object that is its shape.
+ *
+ * @param at the left end of its feet
+ */
+public record Figure(int view, Point at) {}

@@ -1,0 +1,44 @@
+package org.verbsmith.core.things;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.verbsmith.core.text.TomlEntries;
+import org.verbsmith.core.text.TomlFile;
+
+/**
+ * What the game says and does, with no code. Each part may be empty.
+ *
+ * @param when a condition in the logic language
+ */
+public record Reaction(String when, String say, List<Effect> effects) {
+    public static final Reaction NONE = new Reaction("", "", List.of());
+
+    public Reaction {
+        effects = List.copyOf(effects);
+    }
+
+    /** From the keys {@code when}, {@code say} and {@code do} of a table. */
+    public static Reaction read(TomlFile.Section table) {
+        List<Effect> effects = new ArrayList<>();
+        for (String text : table.optionalStrings("do")) {
+            Effect.parse(text)
+                    .ifPresentOrElse(
+                            effects::add,
+                            () -> table.error(
+                                    "do",
+                                    TomlFile.quote(text) + " is no effect. Expected one such as \"set f40\","
+                                            + " \"v50 += 1\", \"score 5\", \"give key\" or \"room 3\"."));
+        }
+        return new Reaction(table.optionalString("when"), table.optionalGameText("say"), effects);
+    }
+
+    public void putInto(Map<String, Optional<?>> values) {
+        values.put("when", TomlEntries.unlessEmpty(when));
+        values.put("say", TomlEntries.unlessEmpty(say));
+        values.put(
+                "do",
+                TomlEntries.unlessEmpty(effects.stream().map(Effect::toString).toList()));
+    }
+}

@@ -1,0 +1,81 @@
+package org.verbsmith.core.things;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.verbsmith.core.text.TomlEntries;
+import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.engine.pack.Deed;
+
+/**
+ * What a word of the dictionary, with its group, does to things that behave.
+ *
+ * @param looksIn where its thing is looked for, in order
+ */
+public record Verb(String word, Deed does, List<Place> looksIn) {
+    /** The room takes in all that can be seen and is not in the player's own hands. */
+    public enum Place {
+        INVENTORY,
+        ROOM
+    }
+
+    private static final Map<Deed, String> ENGLISH = new EnumMap<>(Map.of(
+            Deed.LOOK, "look,examine,look at",
+            Deed.TAKE, "take,get,pick up",
+            Deed.DROP, "drop",
+            Deed.PUT, "put,insert,place",
+            Deed.OPEN, "open",
+            Deed.CLOSE, "close,shut",
+            Deed.UNLOCK, "unlock",
+            Deed.USE, "use,pull,push,press",
+            Deed.TALK, "talk,speak,talk to",
+            Deed.GIVE, "give,offer,trade"));
+
+    public Verb {
+        looksIn = List.copyOf(looksIn);
+    }
+
+    /** The verbs that hold unless the game's file says otherwise. Each deed's usual word comes first. */
+    public static List<Verb> english() {
+        return ENGLISH.entrySet().stream()
+                .flatMap(deed -> Pattern.compile(",")
+                        .splitAsStream(deed.getValue())
+                        .map(word -> new Verb(word, deed.getKey(), usualPlaces(deed.getKey()))))
+                .toList();
+    }
+
+    public static List<Place> usualPlaces(Deed deed) {
+        return switch (deed) {
+            case DROP, GIVE -> List.of(Place.INVENTORY);
+            case TAKE, TALK -> List.of(Place.ROOM);
+            default -> List.of(Place.INVENTORY, Place.ROOM);
+        };
+    }
+
+    static Verb read(TomlFile.Section table) {
+        table.allowOnly("word", "does", "looks-in");
+        Deed does = table.choice("does", Deed.NOTHING);
+        List<Place> places = new ArrayList<>();
+        for (String name : table.optionalStrings("looks-in")) {
+            Stream.of(Place.values())
+                    .filter(place -> TomlFile.spelling(place).equals(name))
+                    .findFirst()
+                    .ifPresentOrElse(places::add, () -> table.error("looks-in", "Expected \"inventory\" or \"room\"."));
+        }
+        return new Verb(table.string("word").orElse(""), does, places.isEmpty() ? usualPlaces(does) : places);
+    }
+
+    Map<String, Optional<?>> values() {
+        Map<String, Optional<?>> values = new LinkedHashMap<>();
+        values.put("word", Optional.of(word));
+        values.put("does", TomlEntries.unless(Deed.NOTHING, does));
+        values.put(
+                "looks-in", Optional.of(looksIn.stream().map(TomlFile::spelling).toList()));
+        return values;
+    }
+}
