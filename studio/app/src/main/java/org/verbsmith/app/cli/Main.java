@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            NewCommand.class,
             ImportCommand.class,
             CheckCommand.class,
             WordsCommand.class,

@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.GameReader;
@@ -58,6 +60,11 @@ public final class Project {
         Project project = new Project(new ProjectFolder(folder).read(), Optional.of(folder), List.of(), new Cache());
         Settings.refuseNewer(project.text(Settings.PATH).orElse(""), folder);
         return project;
+    }
+
+    /** A project that has no folder yet. */
+    public static Project of(Map<String, Bytes> contents) {
+        return inMemory(new ProjectFiles(new TreeMap<>(contents)), List.of());
     }
 
     static Project inMemory(ProjectFiles files, List<Problem> importProblems) {

@@ -1,0 +1,34 @@
+package org.verbsmith.app.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.starter.NewProject;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "new", description = "Make a project that is ready to play, to build a game of your own on.")
+final class NewCommand implements Callable<Integer> {
+    @Mixin
+    private Console console = new Console();
+
+    @Parameters(paramLabel = "DIR", description = "The new project's folder.")
+    private Path folder = Path.of("");
+
+    @Option(names = "--title", paramLabel = "TITLE", description = "The game's title, if not the folder's name.")
+    private @Nullable String title;
+
+    @Option(names = "--force", description = "Write into a folder that is not empty, replacing any project there.")
+    private boolean force;
+
+    @Override
+    public Integer call() {
+        Project project = NewProject.titled(title == null ? NewProject.titleFor(folder) : title)
+                .saveAs(folder, force);
+        console.out().printf("Made \"%s\" in %s%n", project.settings().title(), folder);
+        return ExitStatus.DONE;
+    }
+}

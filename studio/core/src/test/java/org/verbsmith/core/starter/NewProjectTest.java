@@ -1,0 +1,70 @@
+package org.verbsmith.core.starter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.project.Project;
+
+class NewProjectTest {
+    @Test
+    void playsFromItsTitleToItsEndingAndAgain() {
+        Games.assertPasses(new Exits(Games.twoRooms(), 2).link(Edge.LEFT, NewProject.ENDING_ROOM, false), """
+                wait 3
+                expect room 1
+                key enter
+                wait 2
+                expect room 2
+                type look
+                expect text meadow
+                key left
+                wait 120
+                expect room 99
+                key enter
+                wait 2
+                expect room 2
+                expect ego 76 144
+                """);
+    }
+
+    @Test
+    void eachHasAnIdOfItsOwn() {
+        assertThat(NewProject.titled("A").settings().id())
+                .isNotEqualTo(NewProject.titled("A").settings().id());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "100%v3 \"sure\" \\ @ID@ $1",
+                "Łódź’s 城",
+                "Pneumonoultramicroscopicsilicovolcanoconiosis, and the long way home"
+            })
+    void aTitleStaysText(String title) {
+        Project project = NewProject.titled(title);
+        assertThat(project.settings().title()).isEqualTo(title);
+        assertThat(Build.of(project).problems()).isEmpty();
+    }
+
+    @Test
+    void aDescriptionIsShownAsTyped() {
+        Project project = new NewRoom("../Café \"x\"", "It is 100%v3 \"dark\" \\o/", Backdrop.blank())
+                .addTo(NewProject.titled("A"));
+        assertThat(project.paths()).contains("logic/003-cafe-x.lgc", "pictures/003-cafe-x.pic");
+        Games.assertPasses(project, "visit 3\ntype look\nexpect text It is 100%v3 \"dark\" \\o/");
+    }
+
+    @Test
+    void refusesABlankTitle() {
+        assertThatThrownBy(() -> NewProject.titled(" ")).hasMessageContaining("from 1 to 72");
+    }
+
+    @Test
+    void takesATitleFromAFolder() {
+        assertThat(NewProject.titleFor(Path.of("games/moon-base_2/."))).isEqualTo("Moon Base 2");
+    }
+}
