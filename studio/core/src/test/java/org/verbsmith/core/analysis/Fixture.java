@@ -6,13 +6,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.ClickedLighthouse;
 import org.verbsmith.core.project.Project;
-import org.verbsmith.testkit.Needs;
 
 /** The sample with its jetty's logic replaced by a piece of source, in which ^ marks the caret. */
 record Fixture(Project project, int caret) {
     static final String FILE = "logic/002-jetty.lgc";
-    static final Project SAMPLE = Project.open(Needs.root().resolve("samples/lighthouse-click"));
+    static final Project SAMPLE = ClickedLighthouse.open();
 
     static Fixture of(String marked) {
         return new Fixture(SAMPLE.withText(FILE, marked.replace("^", "")), marked.indexOf('^'));

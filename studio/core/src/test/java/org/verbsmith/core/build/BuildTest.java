@@ -2,12 +2,10 @@ package org.verbsmith.core.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbsmith.core.problem.Problem;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.testkit.Needs;
+import org.verbsmith.core.project.ClickedLighthouse;
 
 class BuildTest {
     @ParameterizedTest
@@ -20,8 +18,7 @@ class BuildTest {
             rooms/002.toml | [60, 107, 72, 120] | [50, 107, 72, 120]
             """)
     void buildingOnAnEarlierBuildGivesTheBytesOfAFreshOne(String path, String before, String after) {
-        Path sample = Needs.root().resolve("samples/lighthouse-click");
-        Build first = Build.of(Project.open(sample));
+        Build first = Build.of(ClickedLighthouse.open());
         String text = first.project().text(path).orElseThrow().replace(before, after);
 
         Build next = first.next(first.project().withText(path, text));
@@ -29,7 +26,7 @@ class BuildTest {
         assertThat(next.problems()).noneMatch(Problem::isError);
         assertThat(next.pack().toArray())
                 .isNotEqualTo(first.pack().toArray())
-                .isEqualTo(Build.of(Project.open(sample).withText(path, text))
+                .isEqualTo(Build.of(ClickedLighthouse.open().withText(path, text))
                         .pack()
                         .toArray());
     }

@@ -17,12 +17,13 @@ import org.verbsmith.core.iconbar.BarEdits;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.play.Script;
+import org.verbsmith.core.project.ClickedLighthouse;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.testkit.Needs;
 
-class ClickSampleTest {
+class ClickedLighthouseTest {
     private static final Project TYPED = Project.open(Needs.root().resolve("samples/lighthouse"));
-    private static final Project CLICKED = Project.open(Needs.root().resolve("samples/lighthouse-click"));
+    private static final Project CLICKED = ClickedLighthouse.open();
 
     @Test
     void itIsTheFirstSampleConverted() {
