@@ -31,6 +31,7 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Cache.Inputs;
 import org.verbsmith.core.sound.SoundText;
 import org.verbsmith.core.talk.Conversation;
+import org.verbsmith.core.talk.ConversationCheck;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.view.ViewSheet;
@@ -136,7 +137,7 @@ final class ProjectCompiler {
         for (String path : files.contents().keySet()) {
             Conversation.nameOf(path)
                     .ifPresent(name -> conversations.put(
-                            name, parse(path, (text, found) -> Conversation.parse(path, text, found))));
+                            name, parse(path, (text, found) -> ConversationCheck.parse(path, text, found))));
         }
         return Collections.unmodifiableSortedMap(conversations);
     }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.Literals;
@@ -21,6 +22,7 @@ import org.verbsmith.core.logic.SaidSource;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
@@ -69,10 +71,7 @@ final class Draft {
     /** Gives a thing's words to its first entry, and none to the rest. */
     void teach(String name, List<String> words) {
         List<String> left = words.equals(List.of(name)) ? List.of() : words;
-        Set<OptionalInt> rooms = new LinkedHashSet<>(List.of(OptionalInt.empty()));
-        before.rooms().keySet().forEach(room -> rooms.add(OptionalInt.of(room)));
-        rooms.addAll(files.keySet());
-        for (OptionalInt room : rooms) {
+        for (OptionalInt room : rooms()) {
             for (ListIterator<Thing> each = entries(room).listIterator(); each.hasNext(); ) {
                 Thing thing = each.next();
                 if (thing.name().equals(name)) {
@@ -83,12 +82,37 @@ final class Draft {
         }
     }
 
-    Project finish() {
-        return finish(Map.of());
+    /** Has one entry state a thing's behaviour: one that does already, or else one in the given file, or else the first. */
+    void state(String name, Behaviour behaviour, OptionalInt preferred) {
+        List<Placement> all = rooms().stream()
+                .flatMap(room -> IntStream.range(0, entries(room).size())
+                        .mapToObj(index ->
+                                new Placement(room, index, entries(room).get(index))))
+                .filter(entry -> entry.name().equals(name))
+                .sorted(Comparator.<Placement, Boolean>comparing(
+                                entry -> entry.thing().behaviour().equals(Behaviour.NONE))
+                        .thenComparing(entry -> !entry.room().equals(preferred)))
+                .toList();
+        Behaviour left = behaviour;
+        for (Placement entry : all) {
+            entries(entry.room()).set(entry.index(), entry.thing().withBehaviour(left));
+            left = Behaviour.NONE;
+        }
     }
 
-    /** Takes the new names of things by their old ones. */
-    Project finish(Map<String, String> renamed) {
+    private Set<OptionalInt> rooms() {
+        Set<OptionalInt> rooms = new LinkedHashSet<>(List.of(OptionalInt.empty()));
+        before.rooms().keySet().forEach(room -> rooms.add(OptionalInt.of(room)));
+        rooms.addAll(files.keySet());
+        return rooms;
+    }
+
+    Project finish() {
+        return finish(Map.of(), UnaryOperator.identity());
+    }
+
+    /** Takes the new names of things by their old ones, and what is left to do before the result must compile. */
+    Project finish(Map<String, String> renamed, UnaryOperator<Project> last) {
         Project result = project;
         for (Map.Entry<OptionalInt, List<Thing>> file : files.entrySet()) {
             ThingsFile old = Placement.file(before, file.getKey());
@@ -96,7 +120,7 @@ final class Draft {
                 result = result.withThings(file.getKey(), old.withThings(file.getValue()));
             }
         }
-        result = respell(result, renamed);
+        result = last.apply(respell(result, renamed));
         Optional<Problem> error = result.compile().problems().stream()
                 .filter(Problem::isError)
                 .filter(problem -> !hadError(problem.file()))

@@ -1,13 +1,18 @@
 package org.verbsmith.core.rooms;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.pack.ThingConditions;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Things;
 
 /**
@@ -15,6 +20,7 @@ import org.verbsmith.core.things.Things;
  *
  * @param entries front to back: the room's own, then those of the game that are in its picture or its logic
  * @param verbs the columns of the grid of replies
+ * @param behaving the verbs that each thing's behaviour answers
  * @param warnings why an entry is hard to hit
  * @param faults why an entry's condition does not compile
  */
@@ -24,13 +30,17 @@ public record RoomSheet(
         List<Noun> queue,
         Answers answers,
         List<Dictionary.Word> verbs,
+        Map<String, List<Dictionary.Word>> behaving,
         Map<Placement, String> warnings,
         Map<Placement, String> faults) {
 
     public static RoomSheet of(Project project, int room) {
         Answers answers = new Answers(project, room);
         List<Placement> entries = Placement.present(project.compile().things(), room).stream()
-                .filter(entry -> entry.room().isPresent() || entry.isInPicture() || answers.isLocal(entry.name()))
+                .filter(entry -> entry.room().isPresent()
+                        || entry.isInPicture()
+                        || answers.isLocal(entry.name())
+                        || behavesHere(project, entry, room))
                 .toList();
         List<Noun> queue = answers.queue();
         Set<String> names = new LinkedHashSet<>();
@@ -40,8 +50,35 @@ public record RoomSheet(
         entries.forEach(entry -> ThingConditions.faultOf(
                         project, entry.thing(), entry.room().orElse(0))
                 .ifPresent(fault -> faults.put(entry, fault)));
+        Verbs verbs = new Verbs(project);
+        Map<String, List<Dictionary.Word>> behaving = new LinkedHashMap<>();
+        names.forEach(name ->
+                behaving.put(name, verbs.answeredBy(project.compile().things().behaviourOf(name))));
+        Map<Integer, Dictionary.Word> columns = new LinkedHashMap<>();
+        Stream.concat(behaving.values().stream().flatMap(List::stream), answers.verbs(names).stream())
+                .forEach(verb -> columns.putIfAbsent(verb.group(), verb));
         return new RoomSheet(
-                project, entries, queue, answers, answers.verbs(names), new ThingsCheck(project).inRoom(room), faults);
+                project,
+                entries,
+                queue,
+                answers,
+                List.copyOf(columns.values()),
+                behaving,
+                new ThingsCheck(project).inRoom(room),
+                faults);
+    }
+
+    /** Whether a thing answers a verb with no code. */
+    public boolean behaves(Dictionary.Word verb, String thing) {
+        return behaving.getOrDefault(thing, List.of()).stream().anyMatch(word -> word.group() == verb.group());
+    }
+
+    /** An item counts only in the room where it first lies. */
+    private static boolean behavesHere(Project project, Placement entry, int room) {
+        List<Inventory.Item> items = project.compile().game().inventory().items();
+        return !entry.thing().behaviour().equals(Behaviour.NONE)
+                && (!(entry.thing().shape() instanceof Shape.Item item)
+                        || (item.item() < items.size() && items.get(item.item()).room() == room));
     }
 
     public Things things() {

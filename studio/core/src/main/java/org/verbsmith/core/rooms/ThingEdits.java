@@ -12,9 +12,13 @@ import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.reactions.Renaming;
+import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.tuning.Regrouping;
 
 /** Each edit gives the changed project, whose logic still compiles, or throws an {@link InputException} that says why not. */
@@ -37,6 +41,32 @@ public final class ThingEdits {
      * otherwise there is a new one. A new thing's name joins the dictionary if need be.
      */
     public Project draw(int room, String name, Shape shape) {
+        return draw(room, name, shape, Optional.empty());
+    }
+
+    /** As {@link #draw}, on a free screen object. */
+    public Project place(int room, String name, Figure figure) {
+        int object = Figures.freeObject(project, OptionalInt.of(room));
+        return new ThingEdits(InventoryEdits.withObject(project, object))
+                .draw(room, name, new Shape.OnObject(object), Optional.of(figure));
+    }
+
+    /** Has an entry draw itself, in place of the shape or figure that it has. */
+    public Project redraw(Placement entry, Figure figure) {
+        return find(entry).thing().figure().isPresent()
+                ? change(entry, thing -> thing.withFigure(Optional.of(figure)))
+                : refigure(entry, figure, entry.room());
+    }
+
+    private Project refigure(Placement entry, Figure figure, OptionalInt room) {
+        int object = Figures.freeObject(project, room);
+        return new ThingEdits(InventoryEdits.withObject(project, object))
+                .change(
+                        entry,
+                        thing -> thing.withShape(new Shape.OnObject(object)).withFigure(Optional.of(figure)));
+    }
+
+    private Project draw(int room, String name, Shape shape, Optional<Figure> figure) {
         requireName(name);
         boolean known = things.names().contains(name);
         Project learned = known ? project : withWords(List.of(name));
@@ -51,7 +81,11 @@ public final class ThingEdits {
                 .map(Thing::label)
                 .findFirst()
                 .orElse("");
-        insert(entries, waiting.orElse(Thing.named(name).withLabel(label)).withShape(shape));
+        insert(
+                entries,
+                waiting.orElse(Thing.named(name).withLabel(label))
+                        .withShape(shape)
+                        .withFigure(figure));
         if (!known) {
             draft.teach(
                     name, List.of(new Spellings(learned).of(name).orElseThrow().text()));
@@ -67,18 +101,23 @@ public final class ThingEdits {
         return draft.finish();
     }
 
-    /** The last entry of a thing that a {@code click} names only loses its shape. */
+    /** The last entry of a thing that is named elsewhere only loses its shape. */
     public Project remove(Placement entry) {
         Placement now = find(entry);
-        boolean needed = Placement.all(things).stream()
-                                .filter(other -> other.name().equals(now.name()))
-                                .count()
-                        == 1
-                && Draft.operands(project).anyMatch(word -> word.thing().equals(Optional.of(now.name())));
-        if (needed && now.thing().shape().equals(Shape.NONE)) {
-            throw new InputException("\"" + now.name() + "\" has to stay while a click() names it.");
+        boolean isLast = Placement.all(things).stream()
+                        .filter(other -> other.name().equals(now.name()))
+                        .count()
+                == 1;
+        Optional<String> user = isLast ? userOf(now) : Optional.empty();
+        boolean isItem = now.thing().shape() instanceof Shape.Item
+                && things.behaviourOf(now.name()).kind() == Behaviour.Kind.ITEM;
+        if (user.isPresent() && (isItem || now.thing().shape().equals(Shape.NONE))) {
+            throw new InputException("\"" + now.name() + "\" has to stay while " + user.get() + " names it.");
         }
-        if (needed) {
+        if (isItem && !isLast) {
+            throw new InputException("\"" + now.name() + "\" needs this entry while its kind is item.");
+        }
+        if (user.isPresent()) {
             return change(now, thing -> thing.withShape(Shape.NONE));
         }
         Draft draft = new Draft(project);
@@ -86,7 +125,22 @@ public final class ThingEdits {
         if (!now.thing().words().isEmpty()) {
             draft.teach(now.name(), things.wordsOf(now.name()));
         }
+        draft.state(now.name(), things.behaviourOf(now.name()), now.room());
         return draft.finish();
+    }
+
+    /** What names a thing, apart from this entry of it. */
+    private Optional<String> userOf(Placement entry) {
+        if (Draft.operands(project).anyMatch(word -> word.thing().equals(Optional.of(entry.name())))) {
+            return Optional.of("a click()");
+        }
+        ThingsFile file = Placement.file(things, entry.room());
+        Project without = project.withThings(
+                entry.room(),
+                file.withThings(file.things().stream()
+                        .filter(thing -> !thing.equals(entry.thing()))
+                        .toList()));
+        return Renaming.ofThing(things, entry.name(), entry.name() + " gone").firstUse(without);
     }
 
     /** Negative steps go towards the front. */
@@ -124,7 +178,7 @@ public final class ThingEdits {
         return absorb(name, newName);
     }
 
-    /** The target gains the other's places, words and {@code click} tests. */
+    /** The target gains the other's places, words and {@code click} tests, and what it lacks of its behaviour. */
     public Project merge(String name, String target) {
         if (name.equals(target) || !things.names().contains(target)) {
             throw new InputException("There is no other thing \"" + target + "\".");
@@ -134,18 +188,36 @@ public final class ThingEdits {
 
     /** Copies an entry to another room, where it is the same thing. */
     public Project share(Placement entry, int room) {
-        Thing copy = find(entry).thing();
-        Draft draft = new Draft(project);
+        Thing original = find(entry).thing();
+        OptionalInt object = original.figure().isPresent()
+                ? OptionalInt.of(Figures.freeObject(project, OptionalInt.of(room)))
+                : OptionalInt.empty();
+        Thing copy = original.withBehaviour(Behaviour.NONE)
+                .withShape(object.isPresent() ? new Shape.OnObject(object.getAsInt()) : original.shape());
+        Draft draft = new Draft(InventoryEdits.withObject(project, object.orElse(0)));
         List<Thing> entries = draft.entries(OptionalInt.of(room));
         entries.removeIf(thing -> thing.name().equals(copy.name())
-                && (thing.shape().equals(Shape.NONE) || thing.shape().equals(copy.shape())));
+                && (thing.shape().equals(Shape.NONE)
+                        || (copy.figure().isPresent()
+                                ? thing.figure().equals(copy.figure())
+                                : thing.shape().equals(copy.shape()))));
         insert(entries, copy);
         draft.teach(copy.name(), things.wordsOf(copy.name()));
+        draft.state(copy.name(), things.behaviourOf(copy.name()), entry.room());
         return draft.finish();
     }
 
     /** Moves an entry to the game's file, which puts it in every room that has no entry of that name. */
     public Project shareEverywhere(Placement entry) {
+        return find(entry)
+                .thing()
+                .figure()
+                .map(figure -> new ThingEdits(refigure(entry, figure, OptionalInt.empty())))
+                .orElse(this)
+                .moveToGame(entry);
+    }
+
+    private Project moveToGame(Placement entry) {
         Placement now = find(entry);
         Draft draft = new Draft(project);
         draft.entries(now.room()).remove(now.index());
@@ -164,13 +236,18 @@ public final class ThingEdits {
                 });
         Draft draft = new Draft(project);
         draft.changeAll(name, thing -> thing.withName(target));
+        Behaviour joined = things.behaviourOf(target).joinedWith(things.behaviourOf(name));
+        for (Behaviour.Link link : Behaviour.Link.values()) {
+            joined = List.of(name, target).contains(joined.link(link)) ? joined.withLink(link, "") : joined;
+        }
         draft.dropBareEntries(target);
+        draft.state(target, joined, OptionalInt.empty());
         draft.teach(
                 target,
                 Stream.concat(things.wordsOf(target).stream(), things.wordsOf(name).stream())
                         .distinct()
                         .toList());
-        return draft.finish(Map.of(name, target));
+        return draft.finish(Map.of(name, target), Renaming.ofThing(things, name, target)::applyTo);
     }
 
     /** Earlier edits may have moved it. */

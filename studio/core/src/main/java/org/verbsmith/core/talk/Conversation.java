@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -72,6 +73,69 @@ public record Conversation(Style style, String title, List<String> start, List<L
                 .filter(line -> line.isChoice() && !ledTo.contains(line.name()))
                 .map(Line::name)
                 .toList();
+    }
+
+    /** The names of the lines that may come first, with what the style adds. */
+    public List<String> first() {
+        return start.isEmpty() && style == Style.KEYWORDS ? keywords() : start;
+    }
+
+    /** The lines of these names, leaving out broken links. */
+    public List<Line> named(List<String> names) {
+        return names.stream().distinct().flatMap(name -> line(name).stream()).toList();
+    }
+
+    /** Whether the player has to choose a line for it to be said. */
+    public boolean asks(Line line) {
+        return line.isChoice() && style != Style.MESSAGE;
+    }
+
+    public Conversation withStyle(Style newStyle) {
+        return new Conversation(newStyle, title, start, lines);
+    }
+
+    public Conversation withTitle(String newTitle) {
+        return new Conversation(style, newTitle, start, lines);
+    }
+
+    public Conversation withStart(List<String> newStart) {
+        return new Conversation(style, title, newStart, lines);
+    }
+
+    public Conversation withLines(List<Line> newLines) {
+        return new Conversation(style, title, start, newLines);
+    }
+
+    public Conversation withLine(String name, UnaryOperator<Line> change) {
+        return withLines(lines.stream()
+                .map(line -> line.name().equals(name) ? change.apply(line) : line)
+                .toList());
+    }
+
+    /** Links to it follow. */
+    public Conversation withLineRenamed(String name, String newName) {
+        if (newName.isBlank() || line(newName).isPresent()) {
+            throw new InputException("A line needs a name that no other line has.");
+        }
+        return withLine(name, line -> line.withName(newName))
+                .relinked(links -> links.stream()
+                        .map(link -> link.equals(name) ? newName : link)
+                        .toList());
+    }
+
+    /** Links to it go too. */
+    public Conversation withoutLine(String name) {
+        return withLines(
+                        lines.stream().filter(line -> !line.name().equals(name)).toList())
+                .relinked(links ->
+                        links.stream().filter(link -> !link.equals(name)).toList());
+    }
+
+    private Conversation relinked(UnaryOperator<List<String>> change) {
+        return withStart(change.apply(start))
+                .withLines(lines.stream()
+                        .map(line -> line.withNext(change.apply(line.next())))
+                        .toList());
     }
 
     /** Faults of form are reported here; links are not followed. */

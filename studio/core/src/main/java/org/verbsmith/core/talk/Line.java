@@ -27,6 +27,30 @@ public record Line(String name, String label, Reaction reaction, boolean once, L
         return !label.isEmpty();
     }
 
+    public Line withName(String newName) {
+        return new Line(newName, label, reaction, once, next, ends);
+    }
+
+    public Line withLabel(String newLabel) {
+        return new Line(name, newLabel, reaction, once, next, ends);
+    }
+
+    public Line withReaction(Reaction newReaction) {
+        return new Line(name, label, newReaction, once, next, ends);
+    }
+
+    public Line withOnce(boolean newOnce) {
+        return new Line(name, label, reaction, newOnce, next, ends);
+    }
+
+    public Line withNext(List<String> newNext) {
+        return new Line(name, label, reaction, once, newNext, ends);
+    }
+
+    public Line withEnds(boolean newEnds) {
+        return new Line(name, label, reaction, once, next, newEnds);
+    }
+
     static Line read(TomlFile.Section table) {
         table.allowOnly("name", "label", "when", "say", "do", "once", "next", "ends");
         return new Line(

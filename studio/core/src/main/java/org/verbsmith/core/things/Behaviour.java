@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What a thing is and does with no code. Texts and names are empty where there is none.
@@ -93,6 +94,27 @@ public record Behaviour(
         changed.compute(link, (key, old) -> thing.isEmpty() ? null : thing);
         return new Behaviour(
                 kind, description, qualifiers, numbers, holds, state, changed, objection, conversation, replies);
+    }
+
+    /** Takes from another whatever this leaves unsaid, and its qualifiers, numbers and replies besides. */
+    public Behaviour joinedWith(Behaviour other) {
+        SortedMap<String, Integer> allNumbers = new TreeMap<>(other.numbers);
+        allNumbers.putAll(numbers);
+        Map<Link, String> allLinks = new HashMap<>(other.links);
+        allLinks.putAll(links);
+        return new Behaviour(
+                kind == Kind.UNSTATED ? other.kind : kind,
+                description.isEmpty() ? other.description : description,
+                Stream.concat(qualifiers.stream(), other.qualifiers.stream())
+                        .distinct()
+                        .toList(),
+                allNumbers,
+                holds == Holds.NOTHING ? other.holds : holds,
+                state == State.FIXED ? other.state : state,
+                allLinks,
+                objection.isEmpty() ? other.objection : objection,
+                conversation.isEmpty() ? other.conversation : conversation,
+                Stream.concat(replies.stream(), other.replies.stream()).toList());
     }
 
     public Behaviour withKind(Kind newKind) {

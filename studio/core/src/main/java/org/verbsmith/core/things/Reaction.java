@@ -19,6 +19,18 @@ public record Reaction(String when, String say, List<Effect> effects) {
         effects = List.copyOf(effects);
     }
 
+    public Reaction withWhen(String newWhen) {
+        return new Reaction(newWhen, say, effects);
+    }
+
+    public Reaction withSay(String newSay) {
+        return new Reaction(when, newSay, effects);
+    }
+
+    public Reaction withEffects(List<Effect> newEffects) {
+        return new Reaction(when, say, newEffects);
+    }
+
     /** From the keys {@code when}, {@code say} and {@code do} of a table. */
     public static Reaction read(TomlFile.Section table) {
         List<Effect> effects = new ArrayList<>();

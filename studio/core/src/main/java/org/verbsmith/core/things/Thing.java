@@ -42,8 +42,17 @@ public record Thing(
         return new Thing(name, label, newWords, shape, spot, when, figure, behaviour);
     }
 
+    /** Only a screen object can have a figure. */
     public Thing withShape(Shape newShape) {
-        return new Thing(name, label, words, newShape, spot, when, figure, behaviour);
+        return new Thing(
+                name,
+                label,
+                words,
+                newShape,
+                spot,
+                when,
+                figure.filter(drawn -> newShape instanceof Shape.OnObject),
+                behaviour);
     }
 
     public Thing withSpot(Optional<Point> newSpot) {

@@ -9,6 +9,27 @@ import org.verbsmith.core.text.TomlFile;
 
 /** An area of a room that reacts when the middle of ego's feet enters it, or leaves it. */
 public record Zone(String name, Shape.Area area, boolean onLeaving, boolean once, Reaction reaction) {
+
+    public Zone withName(String newName) {
+        return new Zone(newName, area, onLeaving, once, reaction);
+    }
+
+    public Zone withArea(Shape.Area newArea) {
+        return new Zone(name, newArea, onLeaving, once, reaction);
+    }
+
+    public Zone withOnLeaving(boolean newOnLeaving) {
+        return new Zone(name, area, newOnLeaving, once, reaction);
+    }
+
+    public Zone withOnce(boolean newOnce) {
+        return new Zone(name, area, onLeaving, newOnce, reaction);
+    }
+
+    public Zone withReaction(Reaction newReaction) {
+        return new Zone(name, area, onLeaving, once, newReaction);
+    }
+
     static Zone read(TomlFile.Section entry) {
         entry.allowOnly("name", "rectangle", "polygon", "on", "once", "when", "say", "do");
         if (!entry.has("rectangle") && !entry.has("polygon")) {
