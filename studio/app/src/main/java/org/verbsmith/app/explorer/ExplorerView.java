@@ -6,6 +6,7 @@ import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -27,12 +28,15 @@ import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.explorer.ExplorerViewModel.Room;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.talk.ConversationCommands;
+import org.verbsmith.app.talk.ConversationList;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.PixelView;
 
-/** The left pane: rooms as thumbnails, or all text files. */
+/** The left pane: rooms as thumbnails, conversations, or all text files. */
 public final class ExplorerView extends BorderPane {
     private static final String ROOMS = "Rooms";
+    private static final String TALK = "Talk";
     private static final String FILES = "Files";
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
@@ -42,7 +46,8 @@ public final class ExplorerView extends BorderPane {
     private final IntConsumer editRoom;
     private final ExplorerViewModel model;
 
-    public ExplorerView(Session session, Navigator navigator, IntConsumer editRoom) {
+    public ExplorerView(
+            Session session, Navigator navigator, IntConsumer editRoom, ConversationCommands conversations) {
         this.editRoom = editRoom;
         this.session = session;
         this.navigator = navigator;
@@ -50,9 +55,11 @@ public final class ExplorerView extends BorderPane {
         ListView<Room> rooms = roomList();
         ListView<String> files = fileList();
         StringProperty page = new SimpleStringProperty(ROOMS);
-        centerProperty().bind(page.map(name -> name.equals(ROOMS) ? rooms : files));
+        Map<String, Node> pages =
+                Map.of(ROOMS, rooms, TALK, new ConversationList(session, conversations, model.search()), FILES, files);
+        centerProperty().bind(page.map(pages::get));
         getStyleClass().add("explorer");
-        setTop(bar(Controls.segments(List.of(ROOMS, FILES), name -> name, page)));
+        setTop(bar(Controls.segments(List.of(ROOMS, TALK, FILES), name -> name, page)));
         setBottom(styled(bar(Controls.searchField("Find by name or number", model.search())), "footer"));
     }
 

@@ -19,7 +19,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.verbsmith.core.rooms.Placement;
 import org.verbsmith.core.rooms.Scenery;
-import org.verbsmith.core.things.Shape;
 import org.verbsmith.engine.picture.Planes;
 
 /** The picture that things are drawn on. It fills its pane until it is zoomed. */
@@ -31,13 +30,15 @@ final class Easel extends ScrollPane {
     private final RoomViewModel room;
     private final SketchViewModel sketch;
     private final OfferViewModel offer;
+    private final ZonesViewModel zones;
     private final Canvas canvas = new Canvas();
     private final BooleanProperty controls = new SimpleBooleanProperty();
     private final BooleanProperty names = new SimpleBooleanProperty(true);
     private Image picture;
     private boolean fitting = true;
 
-    Easel(RoomViewModel room, SketchViewModel sketch, OfferViewModel offer) {
+    Easel(RoomViewModel room, SketchViewModel sketch, OfferViewModel offer, ZonesViewModel zones) {
+        this.zones = zones;
         this.room = room;
         this.sketch = sketch;
         this.offer = offer;
@@ -65,6 +66,8 @@ final class Easel extends ScrollPane {
                         sketch.tool(),
                         sketch.zoom(),
                         offer.unnamed(),
+                        zones.active(),
+                        zones.selected(),
                         names)
                 .forEach(value -> value.subscribe((before, now) -> paint()));
         sketch.tool().subscribe(tool -> canvas.setCursor(tool == Tool.SELECT ? Cursor.DEFAULT : Cursor.CROSSHAIR));
@@ -172,15 +175,21 @@ final class Easel extends ScrollPane {
         backToFront.forEach(
                 entry -> room.areaOf(entry).ifPresent(area -> painter.thing(area, isSelected(entry), isWarned(entry))));
         backToFront.stream()
-                .filter(entry -> names.get() || isSelected(entry))
+                .filter(entry -> (names.get() && !zones.active().get()) || isSelected(entry))
                 .forEach(entry -> room.areaOf(entry)
                         .ifPresent(area -> painter.name(area, entry.name(), isSelected(entry), isWarned(entry))));
-        room.selected().get().map(Placement::thing).ifPresent(thing -> {
-            thing.spot().ifPresent(spot -> painter.spot(spot, scenery.egoWidth()));
-            if (sketch.tool().get() == Tool.SELECT && thing.shape() instanceof Shape.Area area) {
-                painter.handles(area);
-            }
-        });
+        boolean onZones = zones.active().get();
+        zones.zones()
+                .getValue()
+                .forEach(zone ->
+                        painter.zone(zone, onZones && zones.selectedZone().equals(Optional.of(zone)), onZones));
+        room.selected()
+                .get()
+                .flatMap(entry -> entry.thing().spot())
+                .ifPresent(spot -> painter.spot(spot, scenery.egoWidth()));
+        sketch.shapeableArea()
+                .filter(area -> sketch.tool().get() == Tool.SELECT)
+                .ifPresent(painter::handles);
         offer.unnamed().getValue().flatMap(scenery::areaOf).ifPresent(area -> painter.draft(area.corners()));
         painter.draft(sketch.draft().getValue());
     }

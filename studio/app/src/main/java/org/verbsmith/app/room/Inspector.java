@@ -38,11 +38,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.form.Menus;
 import org.verbsmith.app.session.Rooms;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.rooms.BehaviourEdits;
 import org.verbsmith.core.rooms.Placement;
 import org.verbsmith.core.rooms.RoomSheet;
 import org.verbsmith.core.things.Shape;
@@ -71,7 +73,7 @@ final class Inspector extends BorderPane {
         addField(
                 "Words",
                 "With commas between",
-                (sheet, entry) -> String.join(", ", sheet.things().wordsOf(entry.name())),
+                (sheet, entry) -> BehaviourEdits.namingOf(sheet.things(), entry.name()),
                 room::setWords);
         addField(
                 "Spot",
@@ -152,7 +154,10 @@ final class Inspector extends BorderPane {
         Shape shape = entry.thing().shape();
         String form = shape instanceof Shape.Area ? "An area" : "Reached from a list";
         if (shape instanceof Shape.OnObject on) {
-            form = "On screen object " + on.object();
+            form = entry.thing()
+                            .figure()
+                            .map(figure -> "View " + figure.view() + " on")
+                            .orElse("On") + " screen object " + on.object();
         } else if (shape instanceof Shape.Item item) {
             form = "Inventory item " + item.item();
         }
@@ -184,7 +189,7 @@ final class Inspector extends BorderPane {
         return IntStream.range(0, Math.min(items.size(), 256))
                 .filter(number -> !items.get(number).name().equals("?"))
                 .mapToObj(number ->
-                        item(items.get(number).name(), () -> room.draw(entry.name(), new Shape.Item(number))));
+                        Menus.item(items.get(number).name(), () -> room.draw(entry.name(), new Shape.Item(number))));
     }
 
     /** Many rooms are grouped by tens. */
@@ -192,10 +197,10 @@ final class Inspector extends BorderPane {
         List<Integer> others = sheet.project().wordLists().rooms().stream()
                 .filter(other -> other != room.room())
                 .toList();
-        Function<Integer, MenuItem> share = other ->
-                item(Rooms.title(session.playable().getValue(), other), () -> room.share(entry, OptionalInt.of(other)));
+        Function<Integer, MenuItem> share = other -> Menus.item(
+                Rooms.title(session.playable().getValue(), other), () -> room.share(entry, OptionalInt.of(other)));
         return Stream.concat(
-                Stream.of(item("Every room", () -> room.share(entry, OptionalInt.empty()))),
+                Stream.of(Menus.item("Every room", () -> room.share(entry, OptionalInt.empty()))),
                 others.size() <= LONGEST_MENU
                         ? others.stream().map(share)
                         : grouped(others.stream(), other -> other / 10 * 10 + " to " + (other / 10 * 10 + 9), share));
@@ -211,7 +216,7 @@ final class Inspector extends BorderPane {
 
     /** This room's, and then the whole game's by their first letter. */
     private Stream<MenuItem> otherThings(RoomSheet sheet, Placement entry) {
-        Function<String, MenuItem> merge = name -> item(name, () -> room.merge(entry, name));
+        Function<String, MenuItem> merge = name -> Menus.item(name, () -> room.merge(entry, name));
         Predicate<String> isOther = name -> !name.equals(entry.name());
         Menu all = new Menu("All things");
         grouped(sheet.things().names().stream().filter(isOther), name -> name.substring(0, 1), merge)
@@ -224,12 +229,5 @@ final class Inspector extends BorderPane {
                         .distinct()
                         .sorted()
                         .map(merge));
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

@@ -2,6 +2,7 @@ package org.verbsmith.app.room;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -11,6 +12,7 @@ import org.verbsmith.app.ui.Plural;
 import org.verbsmith.core.rooms.Noun;
 import org.verbsmith.core.rooms.Placement;
 import org.verbsmith.core.rooms.ThingEdits;
+import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.Shape;
 
 /** Decides which thing the next shape is for: the queue's next noun, unless the author asks for another. */
@@ -24,6 +26,7 @@ final class OfferViewModel {
     private final ObjectProperty<Optional<Shape>> unnamed = new SimpleObjectProperty<>(Optional.empty());
     private Optional<String> asked = Optional.empty();
     private Optional<Placement> redrawn = Optional.empty();
+    private Optional<Figure> unnamedFigure = Optional.empty();
 
     OfferViewModel(RoomViewModel room) {
         this.room = room;
@@ -66,10 +69,11 @@ final class OfferViewModel {
     /** Makes this the next to be drawn. It may be a new thing, or one that is to have a second place. */
     void ask(String typed) {
         Optional<Shape> waiting = unnamed.get();
+        Optional<Figure> figure = unnamedFigure;
         cancel();
         asked = Optional.of(ThingEdits.nameFrom(typed)).filter(text -> !text.isEmpty());
         refresh();
-        waiting.ifPresent(this::draw);
+        figure.ifPresentOrElse(this::place, () -> waiting.ifPresent(this::draw));
     }
 
     /** The next shape replaces this entry's. */
@@ -84,6 +88,7 @@ final class OfferViewModel {
     void cancel() {
         asked = Optional.empty();
         redrawn = Optional.empty();
+        unnamedFigure = Optional.empty();
         unnamed.set(Optional.empty());
         refresh();
     }
@@ -102,8 +107,22 @@ final class OfferViewModel {
     }
 
     void draw(Shape shape) {
+        deliver(shape, Optional.empty(), entry -> room.reshape(entry, shape), thing -> room.draw(thing, shape));
+    }
+
+    void place(Figure figure) {
+        room.boxOf(figure)
+                .ifPresent(box -> deliver(
+                        box,
+                        Optional.of(figure),
+                        entry -> room.redraw(entry, figure),
+                        thing -> room.place(thing, figure)));
+    }
+
+    private void deliver(Shape shape, Optional<Figure> figure, Consumer<Placement> replace, Consumer<String> add) {
         String thing = name.get();
         if (thing.isEmpty()) {
+            unnamedFigure = figure;
             unnamed.set(Optional.of(shape));
             refresh();
             return;
@@ -111,7 +130,7 @@ final class OfferViewModel {
         Optional<Placement> replaced = redrawn;
         queue.startDrawing(thing);
         cancel();
-        replaced.ifPresentOrElse(entry -> room.reshape(entry, shape), () -> room.draw(thing, shape));
+        replaced.ifPresentOrElse(replace, () -> add.accept(thing));
     }
 
     private void refresh() {

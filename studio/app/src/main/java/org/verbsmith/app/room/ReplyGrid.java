@@ -42,10 +42,19 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
 
     private final RoomViewModel room;
     private final Navigator navigator;
+    private final BehaviourViewModel behaviours;
+    private final Runnable showForm;
     private List<Dictionary.Word> verbs = List.of();
     private boolean following;
 
-    ReplyGrid(RoomViewModel room, OfferViewModel offer, Navigator navigator) {
+    ReplyGrid(
+            RoomViewModel room,
+            OfferViewModel offer,
+            Navigator navigator,
+            BehaviourViewModel behaviours,
+            Runnable showForm) {
+        this.behaviours = behaviours;
+        this.showForm = showForm;
         this.room = room;
         this.navigator = navigator;
         setId("reply-grid");
@@ -165,24 +174,45 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
     private Node pair(Dictionary.Word verb, Row row) {
         Optional<Reply> reply =
                 room.sheet().getValue().flatMap(sheet -> sheet.answers().reply(verb.group(), row.name()));
-        Button button = Controls.button(
-                "",
-                reply.map(it -> it.isGeneral() ? Feather.GLOBE : Feather.MESSAGE_SQUARE)
-                        .orElse(Feather.PLUS),
-                () -> room.openReply(
-                        verb, row.name(), place -> navigator.show(place.file(), place.line(), place.column())));
+        boolean behaves = room.sheet()
+                .getValue()
+                .filter(sheet -> sheet.behaves(verb, row.name()))
+                .isPresent();
+        String pair = "“" + verb.text() + " " + row.name() + "”";
+        if (behaves && reply.filter(it -> !it.isGeneral()).isEmpty()) {
+            return cell(Feather.ZAP, "Go to the behaviour that answers " + pair, "own", () -> openForm(row));
+        }
+        if (reply.isEmpty() && behaviours.prefersForm(row.name())) {
+            return cell(Feather.PLUS, "Add a reply to " + pair, "unanswered", () -> {
+                behaviours.addReply(row.name(), verb.text());
+                openForm(row);
+            });
+        }
         String command = verb.text() + " "
                 + reply.map(it -> String.join(" ", it.things())).orElse(row.name());
         String hint = reply.map(it -> "Go to “" + command + "” in " + it.place().file())
                 .orElse("Add a reply to “" + command + "”");
+        return cell(
+                reply.map(it -> it.isGeneral() ? Feather.GLOBE : Feather.MESSAGE_SQUARE)
+                        .orElse(Feather.PLUS),
+                hint,
+                reply.map(it -> it.isGeneral() ? "general" : "own").orElse("unanswered"),
+                () -> room.openReply(
+                        verb, row.name(), place -> navigator.show(place.file(), place.line(), place.column())));
+    }
+
+    private void openForm(Row row) {
+        behaviours.choose(row.name());
+        showForm.run();
+    }
+
+    private static Node cell(Ikon icon, String hint, String style, Runnable action) {
+        Button button = Controls.button("", icon, action);
         button.setAccessibleText(hint);
         // A tooltip is costly, and the grid has hundreds of cells.
         button.setOnMouseEntered(event -> button.setTooltip(new Tooltip(hint)));
         button.setFocusTraversable(false);
-        return styled(
-                button,
-                "pair",
-                reply.map(it -> it.isGeneral() ? "general" : "own").orElse("unanswered"));
+        return styled(button, "pair", style);
     }
 
     private static TableColumn<Row, Row> column(String title, double width, Function<Row, Node> content) {

@@ -9,6 +9,7 @@ import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -19,6 +20,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
@@ -35,17 +37,21 @@ import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Deck;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.rooms.Placement;
 import org.verbsmith.core.rooms.Scenery;
 
 /** A room's picture with the next noun to draw above it, and its things and their replies below. */
 public final class RoomEditor extends SplitPane {
-    private static final double PICTURE_SHARE_OF_HEIGHT = 0.68;
+    private static final double PICTURE_SHARE_OF_HEIGHT = 0.64;
+    private static final double SHARE_OVER_BEHAVIOUR = 0.3;
+    private static final double SHARE_OVER_ZONES = 0.55;
 
     private final RoomViewModel room;
     private final OfferViewModel offer;
     private final SketchViewModel sketch;
+    private final ZonesViewModel zones;
     private final Easel easel;
     private final TextField noun = new TextField();
     private final List<Command> keys = new ArrayList<>();
@@ -61,11 +67,13 @@ public final class RoomEditor extends SplitPane {
             int number,
             Navigator navigator,
             Consumer<Consumer<Player>> preview,
+            Consumer<String> openConversation,
             ObservableValue<Boolean> inView) {
         room = new RoomViewModel(session, number, inView);
         offer = new OfferViewModel(room);
-        sketch = new SketchViewModel(room, offer);
-        easel = new Easel(room, sketch, offer);
+        zones = new ZonesViewModel(session, room);
+        sketch = new SketchViewModel(room, offer, zones);
+        easel = new Easel(room, sketch, offer, zones);
         getStyleClass().add("room-editor");
         getStylesheets()
                 .add(Objects.requireNonNull(RoomEditor.class.getResource("room.css"))
@@ -84,15 +92,45 @@ public final class RoomEditor extends SplitPane {
                             session.background().foreground().execute(() -> room.showMoment(moment));
                         })),
                 Command.of("Show the room as it is on entering", Feather.LOG_IN, "Shift+M", room::showOnEntry));
-        VBox top = new VBox(toolbar, offerStrip(), easel, hint);
+        HBox strip = collapsing(offerStrip(session));
+        VBox top = new VBox(toolbar, strip, easel, collapsing(hint));
+        top.setMinHeight(0);
         VBox.setVgrow(easel, Priority.ALWAYS);
 
-        ReplyGrid grid = new ReplyGrid(room, offer, navigator);
-        BorderPane bottom = new BorderPane(grid);
-        bottom.setRight(new Inspector(session, room, thingCommands(), easel::requestFocus));
+        BehaviourViewModel behaviours = new BehaviourViewModel(session, room);
+        RoomForms forms = new RoomForms(session, number, inView);
+        BorderPane list = new BorderPane();
+        Deck.Page things = new Deck.Page("Things", list, new HBox());
+        Deck.Page behaviour = forms.behaviour(behaviours, openConversation);
+        Deck.Page zonesPage = forms.zones(zones);
+        Deck bottom = new Deck(List.of(things, behaviour, zonesPage));
+        ReplyGrid grid = new ReplyGrid(
+                room, offer, navigator, behaviours, () -> bottom.shown().set(behaviour));
+        list.setCenter(grid);
+        list.setRight(new Inspector(session, room, thingCommands(), easel::requestFocus));
         setOrientation(Orientation.VERTICAL);
         getItems().addAll(top, bottom);
-        setDividerPositions(PICTURE_SHARE_OF_HEIGHT);
+        Map<Deck.Page, Double> shares = Map.of(behaviour, SHARE_OVER_BEHAVIOUR, zonesPage, SHARE_OVER_ZONES);
+        bottom.shown().subscribe(page -> {
+            strip.setVisible(page.equals(things));
+            hint.setVisible(page.equals(things));
+            setDividerPositions(shares.getOrDefault(page, PICTURE_SHARE_OF_HEIGHT));
+            zones.active().set(page.equals(zonesPage));
+            if (page.equals(behaviour)) {
+                sketch.tool().set(Tool.SELECT);
+            } else if (page.equals(zonesPage)) {
+                sketch.tool().set(Tool.RECTANGLE);
+                room.selected().set(Optional.empty());
+            }
+        });
+        // A new shape needs its name, and only areas can be zones.
+        sketch.tool().subscribe(tool -> {
+            if (tool == Tool.SPRITE
+                    || tool == Tool.FIGURE
+                    || (tool != Tool.SELECT && bottom.shown().get().equals(behaviour))) {
+                bottom.shown().set(things);
+            }
+        });
 
         List<Command> pictureKeys = pictureCommands();
         easel.addEventFilter(KeyEvent.KEY_PRESSED, event -> Command.dispatch(event, pictureKeys));
@@ -131,7 +169,7 @@ public final class RoomEditor extends SplitPane {
         return toolbar;
     }
 
-    private HBox offerStrip() {
+    private HBox offerStrip(Session session) {
         noun.setId("next-noun");
         noun.setPromptText("New thing");
         noun.setAccessibleText("The thing to draw next");
@@ -159,10 +197,13 @@ public final class RoomEditor extends SplitPane {
         Command skip = Command.of("Skip", Feather.SKIP_FORWARD, "S", offer::skip)
                 .when(offer.name().map(name -> !name.isEmpty()));
         keys.add(Command.of("Back", Feather.SKIP_BACK, "Shift+S", offer::back));
+        MenuButton view = collapsing(ViewPicker.of(session.build(), sketch.view()));
+        view.visibleProperty().bind(sketch.tool().map(Tool.FIGURE::equals));
         return styled(
                 new HBox(
                         rigid(label("Draw", "muted")),
                         noun,
+                        view,
                         quote,
                         tally,
                         item,
@@ -187,10 +228,17 @@ public final class RoomEditor extends SplitPane {
 
     private List<Command> pictureCommands() {
         return List.of(
-                Command.of("Left", Feather.ARROW_LEFT, "Left", () -> room.nudge(-1, 0)),
-                Command.of("Right", Feather.ARROW_RIGHT, "Right", () -> room.nudge(1, 0)),
-                Command.of("Up", Feather.ARROW_UP, "Up", () -> room.nudge(0, -1)),
-                Command.of("Down", Feather.ARROW_DOWN, "Down", () -> room.nudge(0, 1)),
+                Command.of("Left", Feather.ARROW_LEFT, "Left", () -> sketch.nudge(-1, 0)),
+                Command.of("Right", Feather.ARROW_RIGHT, "Right", () -> sketch.nudge(1, 0)),
+                Command.of("Up", Feather.ARROW_UP, "Up", () -> sketch.nudge(0, -1)),
+                Command.of("Down", Feather.ARROW_DOWN, "Down", () -> sketch.nudge(0, 1)),
+                Command.of("Remove", Feather.TRASH_2, "Delete", () -> {
+                    if (zones.active().get()) {
+                        zones.remove();
+                    } else {
+                        room.selected().get().ifPresent(room::remove);
+                    }
+                }),
                 Command.of("Close the polygon", Feather.CHECK, "Enter", sketch::closePolygon),
                 Command.of("Cancel", Feather.X, "Esc", () -> {
                     sketch.cancel();
@@ -239,6 +287,7 @@ public final class RoomEditor extends SplitPane {
             case POLYGON -> Feather.HEXAGON;
             case WAND -> Feather.ZAP;
             case SPRITE -> Feather.USER;
+            case FIGURE -> Feather.USER_PLUS;
         };
     }
 }

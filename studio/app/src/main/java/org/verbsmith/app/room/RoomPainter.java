@@ -13,6 +13,7 @@ import javafx.scene.text.Text;
 import org.verbsmith.core.rooms.Scenery;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Zone;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.picture.Planes;
 
@@ -21,6 +22,7 @@ final class RoomPainter {
     private static final Color PLAIN = Color.WHITE;
     private static final Color SELECTED = Color.web("#ffff55");
     private static final Color WARNED = Color.web("#ff9a3d");
+    private static final Color ZONE = Color.web("#ff6bff");
     private static final Color SHADE = Color.rgb(0, 0, 0, 0.85);
     private static final Font NAMES = Font.font(11);
     private static final int WATER = 3;
@@ -69,6 +71,13 @@ final class RoomPainter {
                 .min(Comparator.comparingInt(Point::y).thenComparingInt(Point::x))
                 .orElseThrow();
         tag(name, x(top.x()), y(top.y()), ink(selected, warned));
+    }
+
+    void zone(Zone zone, boolean selected, boolean named) {
+        outline(zone.area().corners(), ZONE, selected ? 0.5 : 0.18);
+        if (named) {
+            tag(zone.name(), x(zone.area().left()), y(zone.area().top()), selected ? SELECTED : ZONE);
+        }
     }
 
     void actor(Scenery.Actor actor) {

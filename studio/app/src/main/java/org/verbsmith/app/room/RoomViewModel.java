@@ -23,14 +23,18 @@ import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.rooms.Answers;
 import org.verbsmith.core.rooms.Areas;
+import org.verbsmith.core.rooms.BehaviourEdits;
+import org.verbsmith.core.rooms.Figures;
 import org.verbsmith.core.rooms.NewReply;
 import org.verbsmith.core.rooms.Placement;
 import org.verbsmith.core.rooms.RoomSheet;
 import org.verbsmith.core.rooms.Scenery;
 import org.verbsmith.core.rooms.ThingEdits;
+import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Things;
 
 /** One room's picture and things, which of them is selected, and the edits to them. */
 final class RoomViewModel {
@@ -43,7 +47,7 @@ final class RoomViewModel {
     private final BooleanProperty settled = new SimpleBooleanProperty();
     private final LatestOnly<RoomSheet> reader;
     private final LatestOnly<Scenery> painter;
-    private Optional<Game> painted = Optional.empty();
+    private List<?> painted = List.of();
     private boolean followsEdits = true;
     private Optional<String> newName = Optional.empty();
     private int editsUnderWay;
@@ -57,7 +61,7 @@ final class RoomViewModel {
         painter = new LatestOnly<>(session.background(), scenery::set, session::report);
         session.project().when(inView).subscribe(project -> reader.submit(() -> RoomSheet.of(project, room)));
         session.playable().when(inView).subscribe(build -> {
-            if (followsEdits && !painted.equals(Optional.of(build.compiled().game()))) {
+            if (followsEdits && !painted.equals(looks(build))) {
                 showOnEntry();
             }
         });
@@ -93,8 +97,19 @@ final class RoomViewModel {
     void showOnEntry() {
         Build build = session.playable().getValue();
         followsEdits = true;
-        painted = Optional.of(build.compiled().game());
+        painted = looks(build);
         painter.submit(() -> Scenery.onEntry(build, room));
+    }
+
+    /** What decides how the room looks. A behaviour can hide a figure, or open it. */
+    private List<?> looks(Build build) {
+        Things things = build.compiled().things();
+        return List.of(
+                build.compiled().game(),
+                things.present(room).stream()
+                        .filter(thing -> thing.figure().isPresent())
+                        .map(thing -> List.of(thing, things.behaviourOf(thing.name())))
+                        .toList());
     }
 
     /** Keeps a moment of the preview's game in view. */
@@ -117,7 +132,54 @@ final class RoomViewModel {
     }
 
     Optional<Shape.Area> areaOf(Placement entry) {
-        return scenery.get().areaOf(entry.thing().shape());
+        return entry.thing()
+                .figure()
+                .flatMap(this::boxOf)
+                .or(() -> scenery.get().areaOf(entry.thing().shape()));
+    }
+
+    Optional<Shape.Area> boxOf(Figure figure) {
+        return Figures.boxOf(game(), figure);
+    }
+
+    Optional<Figure> figureOn(int view, Point pixel) {
+        return Figures.standingOn(game(), view, pixel);
+    }
+
+    private Game game() {
+        return session.build().getValue().compiled().game();
+    }
+
+    void place(String name, Figure figure) {
+        selected.set(Optional.of(
+                new Placement(OptionalInt.of(room), 0, Thing.named(name).withFigure(Optional.of(figure)))));
+        edit("placing " + name, edits -> edits.place(room, name, figure));
+    }
+
+    void redraw(Placement entry, Figure figure) {
+        edit("placing " + entry.name(), edits -> edits.redraw(entry, figure));
+    }
+
+    /** The selected entry's area, or the box of its figure. */
+    Optional<Shape.Area> movableArea() {
+        return selected.get()
+                .filter(entry ->
+                        entry.thing().figure().isPresent() || entry.thing().shape() instanceof Shape.Area)
+                .flatMap(this::areaOf);
+    }
+
+    /** A figure goes to stand in the area's bottom left corner. */
+    void moveSelected(Shape.Area area) {
+        selected.get()
+                .ifPresent(entry -> entry.thing()
+                        .figure()
+                        .ifPresentOrElse(
+                                figure -> change(
+                                        entry,
+                                        "moving ",
+                                        thing -> thing.withFigure(Optional.of(
+                                                new Figure(figure.view(), new Point(area.left(), area.bottom() - 1))))),
+                                () -> reshape(entry, area)));
     }
 
     void draw(String name, Shape shape) {
@@ -135,11 +197,7 @@ final class RoomViewModel {
     }
 
     void nudge(int across, int down) {
-        selected.get().ifPresent(entry -> {
-            if (entry.thing().shape() instanceof Shape.Area area) {
-                reshape(entry, Areas.moved(area, across, down));
-            }
-        });
+        movableArea().ifPresent(area -> moveSelected(Areas.moved(area, across, down)));
     }
 
     void setLabel(Placement entry, String text) {
@@ -166,13 +224,11 @@ final class RoomViewModel {
         }
     }
 
-    /** Takes them with commas between. */
+    /** Takes them with commas between, and a plus before each qualifier. */
     void setWords(Placement entry, String text) {
-        List<String> words = Stream.of(text.split(",", -1))
-                .map(ThingEdits::nameFrom)
-                .filter(word -> !word.isEmpty())
-                .toList();
-        edit("the words of " + entry.name(), edits -> edits.setWords(entry.name(), words));
+        editProject(
+                "the words of " + entry.name(),
+                project -> new BehaviourEdits(project, room).setNaming(entry.name(), text));
     }
 
     void rename(Placement entry, String typed) {
@@ -232,9 +288,13 @@ final class RoomViewModel {
     }
 
     private void edit(String name, Function<ThingEdits, Project> change) {
+        editProject(name, project -> change.apply(new ThingEdits(project)));
+    }
+
+    private void editProject(String name, UnaryOperator<Project> change) {
         editsUnderWay++;
         settled.set(false);
-        session.edit(name, project -> change.apply(new ThingEdits(project)));
+        session.edit(name, change);
         session.afterEdits(() -> {
             editsUnderWay--;
             sheet.get().ifPresent(this::settle);

@@ -10,9 +10,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -21,6 +23,7 @@ import org.verbsmith.core.rooms.Scenery;
 import org.verbsmith.core.rooms.Wand;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Zone;
 import org.verbsmith.engine.picture.Planes;
 
 /** Turns the mouse's gestures into shapes. Places are in picture pixels, with fractions. */
@@ -30,6 +33,8 @@ final class SketchViewModel {
 
     private final RoomViewModel room;
     private final OfferViewModel offer;
+    private final ZonesViewModel zones;
+    private final IntegerProperty view = new SimpleIntegerProperty();
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.RECTANGLE);
     private final BooleanProperty priorities = new SimpleBooleanProperty();
     private final DoubleProperty zoom = new SimpleDoubleProperty(2);
@@ -39,7 +44,8 @@ final class SketchViewModel {
     private Point2D start = Point2D.ZERO;
     private boolean moved;
 
-    SketchViewModel(RoomViewModel room, OfferViewModel offer) {
+    SketchViewModel(RoomViewModel room, OfferViewModel offer, ZonesViewModel zones) {
+        this.zones = zones;
         this.room = room;
         this.offer = offer;
         tool.subscribe(this::cancel);
@@ -47,6 +53,11 @@ final class SketchViewModel {
 
     ObjectProperty<Tool> tool() {
         return tool;
+    }
+
+    /** The view that the figure tool places. */
+    IntegerProperty view() {
+        return view;
     }
 
     /** Whether priorities are shown, and so are what the wand goes by. */
@@ -72,7 +83,7 @@ final class SketchViewModel {
             case RECTANGLE -> Optional.of(end -> Areas.between(corner(place), corner(end)));
             case POLYGON -> corners.isEmpty() ? Optional.of(lasso(place)) : Optional.empty();
             case WAND -> Optional.of(wand(place));
-            case SPRITE -> Optional.empty();
+            case SPRITE, FIGURE -> Optional.empty();
         };
         if (tool.get() == Tool.WAND) {
             follow(place);
@@ -102,7 +113,8 @@ final class SketchViewModel {
         dragging = Optional.empty();
         switch (tool.get()) {
             case SELECT -> removeCorner(place, clicks);
-            case RECTANGLE -> room.selected().set(room.at(pixel(place)));
+            case RECTANGLE -> selectAt(place);
+            case FIGURE -> room.figureOn(view.get(), pixel(place)).ifPresent(offer::place);
             case POLYGON -> addCorner(place, clicks);
             case SPRITE ->
                 room.scenery()
@@ -154,20 +166,38 @@ final class SketchViewModel {
             return;
         }
         if (tool.get() == Tool.SELECT) {
-            room.selected().get().ifPresent(entry -> room.reshape(entry, area));
+            reshape(area);
+        } else if (zones.active().get()) {
+            zones.draw(area);
         } else {
             offer.draw(area);
         }
     }
 
+    private void reshape(Shape.Area area) {
+        if (zones.active().get()) {
+            zones.reshape(old -> area);
+        } else {
+            room.moveSelected(area);
+        }
+    }
+
+    private void selectAt(Point2D place) {
+        if (zones.active().get()) {
+            zones.selectAt(pixel(place));
+        } else {
+            room.selected().set(room.at(pixel(place)));
+        }
+    }
+
     private Optional<Function<Point2D, Shape.Area>> grab(Point2D place) {
-        Optional<Function<Point2D, Shape.Area>> handle = selectedArea().flatMap(area -> handle(area, place));
+        Optional<Function<Point2D, Shape.Area>> handle = shapeableArea().flatMap(area -> handle(area, place));
         if (handle.isPresent()) {
             return handle;
         }
         // One that was selected in the list may lie behind others, and must still be movable.
         if (selectedArea().filter(area -> Areas.contains(area, pixel(place))).isEmpty()) {
-            room.selected().set(room.at(pixel(place)));
+            selectAt(place);
         }
         return selectedArea()
                 .map(area -> end -> Areas.moved(area, (int) Math.round(end.getX() - place.getX()), (int)
@@ -184,10 +214,10 @@ final class SketchViewModel {
     }
 
     private void removeCorner(Point2D place, int clicks) {
-        Optional<Shape.Area> area = selectedArea();
+        Optional<Shape.Area> area = shapeableArea();
         Optional<Integer> corner = area.flatMap(it -> cornerNear(it, place));
         if (corner.isEmpty()) {
-            room.selected().set(room.at(pixel(place)));
+            selectAt(place);
         } else if (clicks == 2) {
             deliver(Areas.withoutCorner(area.orElseThrow(), corner.get()));
         }
@@ -220,10 +250,25 @@ final class SketchViewModel {
     }
 
     private Optional<Shape.Area> selectedArea() {
-        return room.selected()
-                .get()
-                .flatMap(entry ->
-                        entry.thing().shape() instanceof Shape.Area area ? Optional.of(area) : Optional.empty());
+        return zones.active().get() ? zones.selectedZone().map(Zone::area) : room.movableArea();
+    }
+
+    /** The selected area, unless it is a figure's box, which only moves. */
+    Optional<Shape.Area> shapeableArea() {
+        return selectedArea()
+                .filter(area -> zones.active().get()
+                        || room.selected()
+                                .get()
+                                .flatMap(entry -> entry.thing().figure())
+                                .isEmpty());
+    }
+
+    void nudge(int across, int down) {
+        if (zones.active().get()) {
+            zones.reshape(area -> Areas.moved(area, across, down));
+        } else {
+            room.nudge(across, down);
+        }
     }
 
     private Optional<Integer> cornerNear(Shape.Area area, Point2D place) {

@@ -12,7 +12,8 @@ enum Tool {
             "Magic wand",
             "W",
             "Click a patch of colour, or drag across several. With priorities shown, it picks by those."),
-    SPRITE("Sprite", "O", "Click a sprite. The thing follows that screen object wherever it goes.");
+    SPRITE("Sprite", "O", "Click a sprite. The thing follows that screen object wherever it goes."),
+    FIGURE("Figure", "U", "Choose a view, and click where its feet go. The thing draws itself there, with no logic.");
 
     final String title;
     final String key;

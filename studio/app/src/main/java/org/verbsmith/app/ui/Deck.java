@@ -34,6 +34,10 @@ public final class Deck extends BorderPane {
         setMinHeight(0);
     }
 
+    public ObjectProperty<Page> shown() {
+        return shown;
+    }
+
     /** The command that shows a page and gives it the focus. */
     public Command command(Page page, Ikon icon, String key) {
         return Command.of(page.name(), icon, key, () -> {

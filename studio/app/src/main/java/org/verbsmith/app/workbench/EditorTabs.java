@@ -26,7 +26,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
     private final Tab dictionary;
     private final Function<String, LogicEditor> fileEditor;
     private final Map<String, Tab> files = new HashMap<>();
-    private final Map<Integer, Tab> rooms = new HashMap<>();
+    private final Map<Object, Tab> pages = new HashMap<>();
 
     EditorTabs(Session session, Node dictionaryView, Function<String, LogicEditor> fileEditor) {
         this.fileEditor = fileEditor;
@@ -37,6 +37,13 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         getStyleClass().add("editors");
         setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
         getTabs().add(dictionary);
+        session.project()
+                .subscribe(project -> Map.copyOf(pages).forEach((subject, tab) -> {
+                    if (subject instanceof String path && !project.paths().contains(path)) {
+                        getTabs().remove(tab);
+                        discard(tab);
+                    }
+                }));
     }
 
     /** Adds a tab that never closes, and gives the command that goes to it. */
@@ -78,9 +85,18 @@ final class EditorTabs extends TabPane implements AutoCloseable {
 
     /** Goes to a room's tab. If it has none, the editor is made, and told when it is in view. */
     void showRoom(int room, Function<ObservableValue<Boolean>, Node> editor) {
-        getSelectionModel().select(rooms.computeIfAbsent(room, key -> {
-            Tab tab = new Tab(Rooms.title(session.playable().getValue(), room));
-            tab.setGraphic(new FontIcon(Feather.IMAGE));
+        showPage(room, Rooms.title(session.playable().getValue(), room), Feather.IMAGE, editor);
+    }
+
+    /** As {@link #showRoom}, for the editor of a file. Its tab closes when the file goes. */
+    void showForm(String path, String title, Ikon icon, Function<ObservableValue<Boolean>, Node> editor) {
+        showPage(path, title, icon, editor);
+    }
+
+    private void showPage(Object subject, String title, Ikon icon, Function<ObservableValue<Boolean>, Node> editor) {
+        getSelectionModel().select(pages.computeIfAbsent(subject, key -> {
+            Tab tab = new Tab(title);
+            tab.setGraphic(new FontIcon(icon));
             tab.setContent(editor.apply(tab.selectedProperty()));
             tab.setOnClosed(event -> discard(tab));
             getTabs().add(tab);
@@ -139,7 +155,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
 
     private void discard(Tab tab) {
         files.values().remove(tab);
-        rooms.values().remove(tab);
+        pages.values().remove(tab);
         if (tab.getContent() instanceof LogicEditor editor) {
             editor.close();
         } else if (tab.getContent() instanceof MapView map) {

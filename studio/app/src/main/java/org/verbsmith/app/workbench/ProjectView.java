@@ -30,9 +30,14 @@ import org.verbsmith.app.search.SearchView;
 import org.verbsmith.app.search.SearchViewModel;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.settings.SettingsView;
+import org.verbsmith.app.talk.ConversationCommands;
+import org.verbsmith.app.talk.ConversationEditor;
 import org.verbsmith.app.transcript.TranscriptView;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Deck;
+import org.verbsmith.core.project.Settings;
+import org.verbsmith.core.talk.Conversation;
 
 /** An open project's panes: rooms on the left, editors over problems, and the preview over its picker and inspector. */
 final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
@@ -48,12 +53,14 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private final PreviewView preview;
     private final PlaytestsView playtests;
     private final Deck deck;
+    private final ConversationCommands conversations;
     private final List<Command> commands = new ArrayList<>();
 
     ProjectView(Session session, Window window) {
         this.session = session;
         DictionaryViewModel dictionary = new DictionaryViewModel(session);
-        explorer = new ExplorerView(session, this, this::showRoom);
+        conversations = new ConversationCommands(session, window, this::showConversation);
+        explorer = new ExplorerView(session, this, this::showRoom, conversations);
         SearchViewModel found = new SearchViewModel(session);
         editors = new EditorTabs(
                 session,
@@ -88,6 +95,16 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                         Feather.CROSSHAIR,
                         "Shortcut+T",
                         () -> showRoom(session.room().get())),
+                Command.of(
+                        "Project settings",
+                        Feather.SETTINGS,
+                        "Shortcut+Comma",
+                        () -> editors.showForm(
+                                Settings.PATH,
+                                "Settings",
+                                Feather.SETTINGS,
+                                inView -> new SettingsView(session, inView))),
+                conversations.create(),
                 Command.of("Map of the rooms", Feather.MAP, "Shortcut+M", () -> editors.showMap(this)),
                 search.findCommand(editors::selectedPhrase),
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
@@ -106,6 +123,17 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         });
         commands.addAll(
                 playtests.commands(editors.pin("Playtests", Feather.CHECK_SQUARE, "Shortcut+9", playtests, () -> {})));
+        session.project()
+                .map(ConversationCommands::namesIn)
+                .subscribe(names -> Command.announce(
+                        this,
+                        names.stream()
+                                .map(name -> Command.of(
+                                        "Conversation " + name,
+                                        Feather.MESSAGE_CIRCLE,
+                                        "",
+                                        () -> conversations.open(name)))
+                                .toList()));
         arrange(window.getWidth());
     }
 
@@ -137,7 +165,16 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     }
 
     private void showRoom(int room) {
-        editors.showRoom(room, inView -> new RoomEditor(session, room, this, preview::order, inView));
+        editors.showRoom(
+                room, inView -> new RoomEditor(session, room, this, preview::order, conversations::open, inView));
+    }
+
+    private void showConversation(String name) {
+        editors.showForm(
+                Conversation.pathOf(name),
+                name,
+                Feather.MESSAGE_CIRCLE,
+                inView -> new ConversationEditor(session, name, conversations, inView));
     }
 
     private void showPlayingLogic() {

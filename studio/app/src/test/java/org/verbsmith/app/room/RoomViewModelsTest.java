@@ -21,7 +21,8 @@ class RoomViewModelsTest {
     private final Session session = Sessions.onSample(errors::add);
     private final RoomViewModel room = new RoomViewModel(session, Sessions.JETTY, new SimpleBooleanProperty(true));
     private final OfferViewModel offer = new OfferViewModel(room);
-    private final SketchViewModel sketch = new SketchViewModel(room, offer);
+    private final ZonesViewModel zones = new ZonesViewModel(session, room);
+    private final SketchViewModel sketch = new SketchViewModel(room, offer, zones);
 
     @Test
     void oneGestureDrawsTheNounOnOfferAndUndoBringsItBack() {
