@@ -113,7 +113,8 @@ public final class Engine {
         screen.reset();
         world = new World(host, pack, screen, observer);
         cycle = new Cycle(world);
-        pointing = new Pointing(pack, world.state, world.dialogs, world.desk, cycle::holds);
-        handheld = new Handheld(pack, world.state, world.dialogs, world.parser, world.desk, pointing);
+        pointing = new Pointing(pack, world.state, world.dialogs, world.desk, cycle::holds, cycle.whereabouts());
+        handheld =
+                new Handheld(pack, world.state, world.dialogs, world.parser, world.desk, pointing, cycle.whereabouts());
     }
 }

@@ -106,6 +106,23 @@ public final class Remote {
         return engine.world().dialogs.words();
     }
 
+    /** The answers to the question that is open; none if there is no such question. */
+    public List<String> choices() {
+        return engine.world().dialogs.choices();
+    }
+
+    public String question() {
+        return engine.world().dialogs.title();
+    }
+
+    /** Gives one of {@link #choices()}, and runs on to the end of the cycle or the next choice. */
+    public void choose(int choice) {
+        engine.world().dialogs.choose(choice);
+        if (choices().isEmpty()) {
+            runCycle();
+        }
+    }
+
     /** Whether ego is on its way to a place that was clicked. */
     public boolean isWalking() {
         return engine.world().desk.steering.hasPilot();
@@ -161,7 +178,7 @@ public final class Remote {
         return engine.world().screen;
     }
 
-    /** Runs a cycle to its end, or finishes the one that is waiting, and lets its time pass. */
+    /** Runs a cycle to its end, or finishes the one that is waiting, and lets its time pass. It stops early at a choice, which the next call leaves unless {@link #choose} has answered it. */
     public void runCycle() {
         World world = engine.world();
         Cycle cycle = engine.cycle();
@@ -175,7 +192,10 @@ public final class Remote {
             cycle.resume();
             int polls = world.desk.inbox.emptyPolls();
             if (world.dialogs.anyOpen()) {
-                world.dialogs.dismissAll();
+                world.dialogs.dismissUpToChoice();
+                if (world.dialogs.anyOpen()) {
+                    return;
+                }
             } else if (cycle.isRunning() && polls == pollsBefore) {
                 cycle.tick();
             } else if (cycle.isRunning() && polls - pollsAtEnter >= POLLS_BEFORE_ENTER) {

@@ -34,6 +34,17 @@ public abstract class Dialog extends Panel {
         return new ArrayList<>();
     }
 
+    /** The answers, if it asks something that a script must answer for itself. */
+    protected List<String> choices() {
+        return new ArrayList<>();
+    }
+
+    protected String title() {
+        return "";
+    }
+
+    protected void choose(int choice) {}
+
     protected void close() {
         dialogs.remove(this);
         hide();

@@ -42,6 +42,27 @@ public final class Dialogs {
         }
     }
 
+    /** The same, but stops at a question that has no stock answer. */
+    public void dismissUpToChoice() {
+        while (top != null && top.choices().isEmpty()) {
+            top.dismiss();
+        }
+    }
+
+    public List<String> choices() {
+        return top == null ? new ArrayList<>() : top.choices();
+    }
+
+    public String title() {
+        return top == null ? "" : top.title();
+    }
+
+    public void choose(int choice) {
+        if (top != null) {
+            top.choose(choice);
+        }
+    }
+
     /** Closes every dialog without answering it. */
     public void cancelAll() {
         while (top != null) {

@@ -14,6 +14,9 @@ public abstract class ListDialog extends Dialog {
 
     private final String title;
     private final List<String> rows = new ArrayList<>();
+    /** For each row, the first row of its entry. */
+    private final List<Integer> heads = new ArrayList<>();
+
     private String verb = "";
     private int cursor;
     private int firstShown;
@@ -24,13 +27,25 @@ public abstract class ListDialog extends Dialog {
     }
 
     /** Called after the dialog has closed. */
-    protected abstract void chosen(int row);
+    protected abstract void chosen(int entry);
 
     /** Called after the dialog has closed. */
     protected void cancelled() {}
 
     protected final void addRow(String row) {
+        heads.add(rows.size());
         rows.add(row);
+    }
+
+    /** Adds a row to the last entry. */
+    protected final void continueRow(String row) {
+        heads.add(heads.get(rows.size() - 1));
+        rows.add(" " + row);
+    }
+
+    @Override
+    protected final String title() {
+        return title;
     }
 
     protected final int cursor() {
@@ -39,6 +54,15 @@ public abstract class ListDialog extends Dialog {
 
     /** Opens the list, which has at least one row. The verb says what A does; with none, it is only to be read. */
     protected final void open(String newVerb, int row) {
+        open(newVerb, row, false);
+    }
+
+    /** Leaves the picture's people in view. */
+    protected final void openAtFoot(String newVerb) {
+        open(newVerb, 0, true);
+    }
+
+    private void open(String newVerb, int row, boolean atFoot) {
         verb = newVerb;
         int columns = Math.max(FEWEST_COLUMNS, title.length());
         for (int index = 0; index < rows.size(); index++) {
@@ -46,7 +70,7 @@ public abstract class ListDialog extends Dialog {
         }
         int newWidth = Math.min(columns, MOST_COLUMNS) * Canvas.GLYPH_WIDTH + 8;
         int newHeight = TITLE_HEIGHT + shownRows() * Look.ROW_HEIGHT + Look.HINT_HEIGHT + 5;
-        showAt((Display.WIDTH - newWidth) / 2, (Display.HEIGHT - newHeight) / 2, newWidth, newHeight);
+        showAt((Display.WIDTH - newWidth) / 2, (Display.HEIGHT - newHeight) / (atFoot ? 1 : 2), newWidth, newHeight);
         moveTo(row);
         dialogs.open(this);
     }
@@ -65,7 +89,7 @@ public abstract class ListDialog extends Dialog {
         } else if (controls.down() != 0 && verb.isEmpty()) {
             moveTo(controls.down() < 0 ? firstShown - 1 : firstShown + shownRows());
         } else if (controls.down() != 0) {
-            moveTo(Math.floorMod(cursor + controls.down(), rows.size()));
+            moveTo(Math.floorMod(controls.down() < 0 ? cursor - 1 : endOfEntry(), rows.size()));
         } else if (controls.turn() != 0 || controls.across() != 0) {
             moveTo(cursor + (controls.turn() + controls.across()) * MOST_ROWS);
         }
@@ -80,7 +104,7 @@ public abstract class ListDialog extends Dialog {
         canvas.outline(left, top, width, height, Look.EDGE);
         canvas.text(title, left + 4, top + 3, Look.ACCENT);
         for (int row = firstShown; row < firstShown + shownRows(); row++) {
-            boolean lit = row == cursor && !verb.isEmpty();
+            boolean lit = heads.get(row) == cursor && !verb.isEmpty();
             Look.cell(canvas, rows.get(row), left + 2, rowTop(row), width - 4, lit, Look.INK);
         }
         int x = verb.isEmpty() ? left + 4 : Look.hint(canvas, "A", verb, left + 4, hintTop);
@@ -111,7 +135,11 @@ public abstract class ListDialog extends Dialog {
 
     private void accept() {
         close();
-        chosen(cursor);
+        int entry = 0;
+        for (int row = 0; row < cursor; row++) {
+            entry += heads.get(row) == row ? 1 : 0;
+        }
+        chosen(entry);
     }
 
     private void cancel() {
@@ -120,14 +148,26 @@ public abstract class ListDialog extends Dialog {
     }
 
     private void moveTo(int wanted) {
-        repaint(left, rowTop(cursor), width, Look.ROW_HEIGHT);
-        cursor = Math.max(0, Math.min(wanted, rows.size() - 1));
-        int first = Math.max(cursor - shownRows() + 1, Math.min(firstShown, cursor));
+        repaintEntry();
+        cursor = heads.get(Math.max(0, Math.min(wanted, rows.size() - 1)));
+        int first = Math.min(cursor, Math.max(endOfEntry() - shownRows(), firstShown));
         if (first != firstShown) {
             firstShown = first;
             repaint();
         }
-        repaint(left, rowTop(cursor), width, Look.ROW_HEIGHT);
+        repaintEntry();
+    }
+
+    private void repaintEntry() {
+        repaint(left, rowTop(cursor), width, Math.min(endOfEntry() - cursor, MOST_ROWS) * Look.ROW_HEIGHT);
+    }
+
+    private int endOfEntry() {
+        int end = cursor + 1;
+        while (end < rows.size() && heads.get(end) == cursor) {
+            end++;
+        }
+        return end;
     }
 
     private int shownRows() {

@@ -12,6 +12,7 @@ import org.verbsmith.engine.pointing.IconJob;
 import org.verbsmith.engine.pointing.Pointing;
 import org.verbsmith.engine.stage.Direction;
 import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.story.Whereabouts;
 
 /** Turns the ten buttons, a real keyboard and a real pointer into what the game expects, while no dialog is open. */
 public final class Handheld {
@@ -27,7 +28,14 @@ public final class Handheld {
     private final Pointing pointing;
     private boolean prefersWalking;
 
-    public Handheld(Pack pack, GameState state, Dialogs dialogs, Parser parser, Desk desk, Pointing pointing) {
+    public Handheld(
+            Pack pack,
+            GameState state,
+            Dialogs dialogs,
+            Parser parser,
+            Desk desk,
+            Pointing pointing,
+            Whereabouts whereabouts) {
         this.pointing = pointing;
         this.pack = pack;
         this.state = state;
@@ -36,7 +44,7 @@ public final class Handheld {
         this.desk = desk;
         this.buttons = new ButtonMap(pack, state);
         this.choices = new ChoiceScreens(dialogs.screen, pack, state);
-        this.offer = new Offer(pack, state);
+        this.offer = new Offer(pack, state, whereabouts);
         this.commands = new Commands(desk.inbox);
     }
 

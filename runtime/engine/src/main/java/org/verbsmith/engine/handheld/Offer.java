@@ -5,6 +5,7 @@ import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.story.Whereabouts;
 
 /**
  * The verbs and nouns on offer, by room and level. In the pack a room's words are a record of Less's verbs and nouns,
@@ -20,8 +21,12 @@ final class Offer {
 
     private final Pack pack;
     private final GameState state;
+    private final Whereabouts whereabouts;
+    private int[] things = new int[0];
+    private int[] names = new int[0];
 
-    Offer(Pack pack, GameState state) {
+    Offer(Pack pack, GameState state, Whereabouts whereabouts) {
+        this.whereabouts = whereabouts;
         this.pack = pack;
         this.state = state;
         this.verbs = new Words(pack);
@@ -41,16 +46,48 @@ final class Offer {
                 nouns.addMissing(pack.itemWords(item));
             }
         }
+        offerThings(level);
         if (pack.hasFeature(Header.GUIDED)) {
             Guide guide = new Guide(pack, pack.field(room(), 4), sentence);
-            verbs.narrow(guide);
-            nouns.narrow(guide);
+            verbs.keep(guide::allows);
+            nouns.keep(guide::allows);
         }
     }
 
     /** How many of More's words, from the first, are also Less's. */
     int shared(boolean ofNouns) {
         return pack.hasFeature(Header.GUIDED) ? 0 : pack.size(pack.field(room(), ofNouns ? 1 : 0));
+    }
+
+    /** The thing that a noun on offer names, if it names just one. */
+    int thingOf(int word) {
+        for (int index = 0; index < names.length; index++) {
+            if (names[index] == word) {
+                return things[index];
+            }
+        }
+        return Sentence.NO_THING;
+    }
+
+    /** The things within reach come first, by their shortest names. In Less they replace the words for things. */
+    private void offerThings(int level) {
+        things = whereabouts.thingsToOffer();
+        names = new int[things.length];
+        for (int index = 0; index < things.length; index++) {
+            names[index] = whereabouts.nameOf(things[index], things);
+        }
+        if (pack.header(Header.STORY) != Pack.ABSENT) {
+            nouns.keep(group -> !isNamed(group) && (level == MORE || !whereabouts.standsFor(group)));
+            nouns.addFirst(names);
+        }
+    }
+
+    private boolean isNamed(int group) {
+        boolean named = false;
+        for (int name : names) {
+            named |= pack.wordGroup(name) == group;
+        }
+        return named;
     }
 
     private int room() {

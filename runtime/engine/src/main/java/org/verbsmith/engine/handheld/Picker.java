@@ -108,7 +108,7 @@ final class Picker extends Dialog {
         }
         int word = wordAt(place);
         if (word != Pack.ABSENT && !sentence.isFull()) {
-            sentence.add(pack.wordGroup(word), pack.text(pack.wordText(word)));
+            sentence.add(pack.wordGroup(word), pack.text(pack.wordText(word)), offer.thingOf(word));
             labels.add(pack.text(pack.wordLabel(word)));
         }
         if (andSend || place == pages.placeOfSend()) {
@@ -203,12 +203,12 @@ final class Picker extends Dialog {
         int x = canvas.text(Look.tail(chosen.toString(), LINE_LENGTH - next.length()), 2, top + 2, Look.INK);
         canvas.text(next, x, top + 2, Look.CURSOR);
         if (canvas.touches(LINE_LENGTH * Canvas.GLYPH_WIDTH, top, width, LINE_HEIGHT)) {
-            String title = title();
+            String title = pageTitle();
             canvas.smallText(title, width - 1 - title.length() * Canvas.GLYPH_WIDTH, top + 3, Look.ACCENT);
         }
     }
 
-    private String title() {
+    private String pageTitle() {
         if (isOnRecent()) {
             return "recent";
         }

@@ -1,6 +1,7 @@
 package org.verbsmith.engine.handheld;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.verbsmith.engine.pack.Pack;
 
 /** The words of one list of the picker: a list in the pack, followed by any that were added. */
@@ -46,12 +47,20 @@ final class Words {
         }
     }
 
-    /** Keeps only the words that the guide allows next, in their order. */
-    void narrow(Guide guide) {
+    /** Only after {@link #keep}, which leaves no list of the pack before them. */
+    void addFirst(int[] words) {
+        int[] all = Arrays.copyOf(words, words.length + addedCount + 1);
+        System.arraycopy(added, 0, all, words.length, addedCount);
+        added = all;
+        addedCount += words.length;
+    }
+
+    /** Keeps only the words whose groups pass, in their order. */
+    void keep(IntPredicate test) {
         int[] kept = new int[size() + 1];
         int count = 0;
         for (int index = 0; index < size(); index++) {
-            if (guide.allows(pack.wordGroup(get(index)))) {
+            if (test.test(pack.wordGroup(get(index)))) {
                 kept[count++] = get(index);
             }
         }

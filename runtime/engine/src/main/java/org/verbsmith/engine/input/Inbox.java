@@ -55,17 +55,18 @@ public final class Inbox {
         sentence = null;
     }
 
-    /** Starts a cycle. After a whole line, further keys wait for the next one. */
-    public void deliver() {
+    /** Starts a cycle. After a whole line, further keys wait for the next one. Returns the line, if the game takes it. */
+    public @Nullable Sentence deliver() {
         steering.apply();
         while (count > 0 && sentence == null) {
             deliver(take());
         }
-        if (sentence != null && state.inputEnabled) {
+        Sentence taken = state.inputEnabled ? sentence : null;
+        if (taken != null) {
             state.variables.set(Variables.KEY, Key.ENTER);
-            parser.enter(sentence);
         }
         sentence = null;
+        return taken;
     }
 
     /** The test {@code have.key}, which uses a key up and pays no heed to bindings. */
@@ -97,7 +98,7 @@ public final class Inbox {
             controllers.fire(controller);
         } else {
             state.variables.set(Variables.KEY, event);
-            if (state.inputEnabled && event == Key.ENTER && !line.isEmpty()) {
+            if (state.inputEnabled && event == Key.ENTER && (!line.isEmpty() || parser.readsWholeLines())) {
                 sentence = parser.parse(line.take());
             } else if (state.inputEnabled) {
                 line.edit(event);

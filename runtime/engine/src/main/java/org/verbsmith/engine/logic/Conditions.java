@@ -13,6 +13,7 @@ import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.story.Arithmetic;
 
 /** Decides an {@code if}. Tests after the one that settles it are not run, since some have effects. */
 final class Conditions {
@@ -31,6 +32,7 @@ final class Conditions {
     private final Variables variables;
     private final Flags flags;
     private final CallStack calls;
+    private final Arithmetic arithmetic;
 
     /** Where the last tests that were run ended. */
     private int closing;
@@ -42,12 +44,14 @@ final class Conditions {
         this.variables = state.variables;
         this.flags = state.flags;
         this.calls = world.calls;
+        this.arithmetic = new Arithmetic(world.pack, state);
         for (int opcode = 0; opcode < lengths.length; opcode++) {
             lengths[opcode] = (byte)
                     (opcode < Condition.COUNT
                             ? 1 + Condition.of(opcode).signature().length()
                             : 1);
         }
+        lengths[Bytecode.SUM] = 3;
     }
 
     /** Goes on inside or after the block whose first test is at the address. */
@@ -89,6 +93,10 @@ final class Conditions {
             return flags.isSet(Flags.HAVE_INPUT) && said(arguments, true);
         }
         if (opcode >= Condition.COUNT) {
+            int sum = opcode == Bytecode.SUM ? arithmetic.sumAt(arguments) : Pack.ABSENT;
+            if (sum != Pack.ABSENT) {
+                return arithmetic.holds(sum);
+            }
             if (opcode != AMIGA_TEST) {
                 calls.report(Fault.UNKNOWN_TEST, opcode);
             }

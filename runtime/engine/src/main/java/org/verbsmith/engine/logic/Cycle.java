@@ -1,10 +1,12 @@
 package org.verbsmith.engine.logic;
 
+import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.state.Archive;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.story.Whereabouts;
 
 /** The interpreter's cycle, which may take any number of steps, and the passing of time. */
 public final class Cycle {
@@ -53,6 +55,10 @@ public final class Cycle {
         return interpreter.holds(tests);
     }
 
+    public Whereabouts whereabouts() {
+        return interpreter.story.whereabouts;
+    }
+
     /** Lets 1/60 s pass for the clock and the sound. */
     public void tick() {
         world.dice.stir();
@@ -84,7 +90,10 @@ public final class Cycle {
         flags.reset(Flags.INPUT_MATCHED);
         variables.set(Variables.UNKNOWN_WORD, 0);
         variables.set(Variables.KEY, 0);
-        world.desk.inbox.deliver();
+        Sentence sentence = world.desk.inbox.deliver();
+        if (sentence != null) {
+            interpreter.story.hear(sentence);
+        }
         windowsBefore = world.windows.opened();
         if (state.playerControl) {
             state.ego().direction = variables.get(Variables.EGO_DIRECTION);
@@ -170,6 +179,7 @@ public final class Cycle {
         interpreter.fitToPack();
         watchdog.fitToPack();
         transitions.redrawFromState();
+        interpreter.story.fitToPack();
         if (running) {
             world.calls.giveUp();
             world.calls.begin();
@@ -195,6 +205,7 @@ public final class Cycle {
 
     private void callFirstLogic() {
         shownScore = variables.get(Variables.SCORE);
+        interpreter.story.reset();
         world.calls.begin();
     }
 

@@ -5,11 +5,17 @@ import org.verbsmith.engine.host.Fault;
 import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.opcode.Action;
 import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.CallStack;
+import org.verbsmith.engine.story.Arithmetic;
+import org.verbsmith.engine.story.Story;
 
 /** Runs the logics on the call stack. */
 final class Interpreter {
+    final Story story;
+
     private final PackMemory memory;
+    private final Arithmetic arithmetic;
     private final CallStack calls;
     private final Dialogs dialogs;
     private final Watchdog watchdog;
@@ -29,6 +35,14 @@ final class Interpreter {
         calls = world.calls;
         dialogs = world.dialogs;
         conditions = new Conditions(world);
+        arithmetic = new Arithmetic(world.pack, world.state);
+        story = new Story(
+                world.pack,
+                world.state,
+                dialogs,
+                world.parser,
+                world.stage,
+                new StoryHand(world, conditions, transitions));
         operands = new Operands(world.pack, world.state);
         values = new ValueActions(world, operands);
         flow = new FlowActions(world, operands, transitions);
@@ -53,7 +67,18 @@ final class Interpreter {
         boolean acted = true;
         boolean traced = calls.isTraced();
         int actionsLeft = Watchdog.ACTIONS_PER_RUN;
+        if (dialogs.anyOpen()) {
+            return false;
+        }
         while (!calls.isEmpty()) {
+            if (calls.depth() == calls.storyDepth) {
+                if (!story.step()) {
+                    calls.storyDepth = CallStack.NO_TURN;
+                } else if (dialogs.anyOpen()) {
+                    return false;
+                }
+                continue;
+            }
             int address = calls.next;
             if (!calls.isInCode(address)) {
                 calls.leave();
@@ -88,8 +113,7 @@ final class Interpreter {
 
     private void perform(int opcode, int address) {
         if (opcode >= Action.COUNT) {
-            calls.report(Fault.UNKNOWN_ACTION, opcode);
-            calls.leave();
+            performBeyondAgi(opcode, address);
             return;
         }
         calls.next = operands.read(opcode, address);
@@ -103,6 +127,17 @@ final class Interpreter {
             case TEXT -> texts.perform(action);
             case INPUT -> inputs.perform(action);
             case INERT -> {}
+        }
+    }
+
+    private void performBeyondAgi(int opcode, int address) {
+        int sum = opcode == Bytecode.SUM ? arithmetic.sumAt(address + 1) : Pack.ABSENT;
+        if (sum == Pack.ABSENT) {
+            calls.report(Fault.UNKNOWN_ACTION, opcode);
+            calls.leave();
+        } else {
+            arithmetic.perform(sum);
+            calls.next = address + 3;
         }
     }
 }

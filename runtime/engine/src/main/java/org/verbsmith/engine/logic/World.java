@@ -44,7 +44,7 @@ public final class World {
         state = new GameState(pack);
         dialogs = new Dialogs(screen);
         parser = new Parser(pack, state, observer);
-        calls = new CallStack(pack, state.scanStarts, observer);
+        calls = new CallStack(pack, state, observer);
         stage = new Stage(pack, state, screen, calls, dice);
         jukebox = new Jukebox(pack, state, calls, host.speaker());
         messages = new Messages(pack, state, calls, parser);

@@ -14,6 +14,9 @@ public final class Bytecode {
     /** A test that only packs have. It is laid out as {@code said} is, with numbers of terms for the groups. */
     public static final int CLICK = 0x20;
 
+    /** A test and an action that only packs have, for things' numbers. The 16-bit number of a sum follows. */
+    public static final int SUM = 0xFB;
+
     public static final int IGNORED_WORD = 0;
     public static final int ANY_WORD = 1;
     public static final int REST_OF_LINE = 9999;

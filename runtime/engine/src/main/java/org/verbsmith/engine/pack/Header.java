@@ -33,13 +33,17 @@ public final class Header {
     public static final int ICON_BAR = 92;
     public static final int ROOM_THINGS = 96;
     public static final int ITEM_THINGS = 100;
-    public static final int SIZE = 104;
+    public static final int SUMS = 104;
+    public static final int STORY = 108;
+    public static final int SIZE = 112;
 
     // The bits of FEATURES.
     public static final int USES_MOUSE = 1;
     public static final int USES_256_COLOURS = 1 << 1;
     public static final int GUIDED = 1 << 2;
     public static final int WALK_LATCHES = 1 << 3;
+
+    public static final int RESOLVES_THINGS = 1 << 4;
 
     private Header() {}
 }

@@ -3,6 +3,7 @@ package org.verbsmith.engine.parser;
 import org.verbsmith.engine.host.Key;
 import org.verbsmith.engine.host.Observer;
 import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
@@ -30,7 +31,8 @@ public final class Parser {
     }
 
     /** Puts a sentence before the game. */
-    public void enter(Sentence entered) {
+    public void enter(Sentence whole) {
+        Sentence entered = whole.upToUnknownWord();
         sentence = entered;
         if (entered.size() > 0) {
             state.flags.set(Flags.HAVE_INPUT);
@@ -41,11 +43,16 @@ public final class Parser {
         }
     }
 
+    /** Sierra's parser stops at a word that it doesn't know. Saying what is wrong with a line takes all of it. */
+    public boolean readsWholeLines() {
+        return pack.hasFeature(Header.RESOLVES_THINGS);
+    }
+
     public Sentence parse(String typed) {
         String line = tidy(typed);
         Sentence words = new Sentence();
         int start = 0;
-        while (start < line.length() && !words.isFull() && !words.endsInUnknownWord()) {
+        while (start < line.length() && (readsWholeLines() || !(words.isFull() || words.endsInUnknownWord()))) {
             start = takeLongest(line, start, words) + 1;
         }
         return words;

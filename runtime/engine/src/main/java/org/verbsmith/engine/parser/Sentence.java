@@ -13,6 +13,7 @@ public final class Sentence {
     private final String[] texts = new String[MAXIMUM_WORDS];
     private final int[] things = new int[MAXIMUM_WORDS];
     private int size;
+    private boolean overflowed;
     private String defaultReply = "";
 
     public int size() {
@@ -32,7 +33,7 @@ public final class Sentence {
         return things[index];
     }
 
-    /** What to say if the game doesn't answer. Only a clicked sentence has one: typed ones are the game's affair. */
+    /** What to say if the game doesn't answer. A typed sentence has one only once its things are resolved. */
     public String defaultReply() {
         return defaultReply;
     }
@@ -46,7 +47,27 @@ public final class Sentence {
         return index >= 0 && index < size ? texts[index] : "";
     }
 
-    /** The parser stops at a word that it doesn't know, so only the last can be one. */
+    public Sentence withDefaultReply(String reply) {
+        Sentence copy = upTo(size);
+        copy.defaultReply = reply;
+        return copy;
+    }
+
+    /** Whether words were dropped for want of room. */
+    public boolean hasOverflowed() {
+        return overflowed;
+    }
+
+    /** What logic is given, since only its last word may be unknown. */
+    Sentence upToUnknownWord() {
+        for (int index = 0; index < size - 1; index++) {
+            if (groups[index] == Bytecode.IGNORED_WORD && things[index] == NO_THING) {
+                return upTo(index + 1);
+            }
+        }
+        return this;
+    }
+
     public boolean endsInUnknownWord() {
         return size > 0 && groups[size - 1] == Bytecode.IGNORED_WORD;
     }
@@ -57,6 +78,7 @@ public final class Sentence {
     }
 
     public void add(int group, String text, int thing) {
+        overflowed |= isFull();
         if (!isFull()) {
             things[size] = thing;
             groups[size] = group;
@@ -75,5 +97,14 @@ public final class Sentence {
             line.append(index == 0 ? "" : " ").append(texts[index]);
         }
         return line.toString();
+    }
+
+    private Sentence upTo(int end) {
+        Sentence copy = new Sentence();
+        for (int index = 0; index < end; index++) {
+            copy.add(groups[index], texts[index], things[index]);
+        }
+        copy.defaultReply = defaultReply;
+        return copy;
     }
 }

@@ -12,6 +12,7 @@ import org.verbsmith.engine.screen.Screen;
 import org.verbsmith.engine.screen.ScreenLayout;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.story.Whereabouts;
 
 /** The pointer of a game that has an icon bar: what is under it, and what a click there does. */
 public final class Pointing {
@@ -39,13 +40,14 @@ public final class Pointing {
     private String tagText = "";
 
     /** The predicate runs the tests at an address of the pack. */
-    public Pointing(Pack pack, GameState state, Dialogs dialogs, Desk desk, IntPredicate holds) {
+    public Pointing(
+            Pack pack, GameState state, Dialogs dialogs, Desk desk, IntPredicate holds, Whereabouts whereabouts) {
         this.pack = pack;
         this.state = state;
         this.desk = desk;
         screen = dialogs.screen;
         mouse = desk.mouse;
-        things = new Things(pack, state, holds);
+        things = new Things(pack, state, holds, whereabouts);
         icons = new Icons(pack);
         hand = new Hand(pack, state, dialogs, things, icons, this::perform);
         bar = new Bar(screen, pack, icons);

@@ -2,10 +2,12 @@ package org.verbsmith.engine.pointing;
 
 import java.util.function.IntPredicate;
 import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Mask;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.Variables;
+import org.verbsmith.engine.story.Whereabouts;
 
 /** The things of the room, read from the pack. A thing is known here by the address of its record. */
 final class Things {
@@ -14,10 +16,7 @@ final class Things {
     private static final int WORD = 1;
     private static final int OBJECT = 2;
     private static final int MASK = 3;
-    private static final int LEFT = 4;
-    private static final int TOP = 5;
-    private static final int RIGHT = 6;
-    private static final int BOTTOM = 7;
+
     private static final int FOCUS_X = 8;
     private static final int FOCUS_Y = 9;
     private static final int SPOT_X = 10;
@@ -29,10 +28,12 @@ final class Things {
     private final Pack pack;
     private final GameState state;
     private final IntPredicate holds;
+    private final Whereabouts whereabouts;
 
     /** The predicate runs the tests at an address of the pack. */
-    Things(Pack pack, GameState state, IntPredicate holds) {
+    Things(Pack pack, GameState state, IntPredicate holds, Whereabouts whereabouts) {
         this.pack = pack;
+        this.whereabouts = whereabouts;
         this.state = state;
         this.holds = holds;
     }
@@ -70,7 +71,9 @@ final class Things {
 
     boolean isThere(int thing) {
         int condition = pack.field(thing, CONDITION);
-        return (!isObject(thing) || object(thing).isOnStage()) && (condition == Pack.ABSENT || holds.test(condition));
+        return (!isObject(thing) || object(thing).isOnStage())
+                && (condition == Pack.ABSENT || holds.test(condition))
+                && (isShaped(thing) ? whereabouts.isAtHome(id(thing)) : whereabouts.isListed(id(thing)));
     }
 
     /** A pixel well inside it, for the pointer to jump to. */
@@ -106,20 +109,16 @@ final class Things {
         return thing == Pack.ABSENT ? "" : pack.text(pack.wordLabel(word(thing)));
     }
 
-    /** A mask has a bit for each pixel of the bounds, row after row, with the first in bit 0. */
+    private boolean isShaped(int thing) {
+        return isObject(thing) || pack.field(thing, MASK + 3) > 0;
+    }
+
     private boolean covers(int thing, int x, int y) {
         if (isObject(thing)) {
             ScreenObject object = object(thing);
             return x >= object.x && x < object.x + object.width && y <= object.y && y > object.y - object.height;
         }
-        int left = pack.field(thing, LEFT);
-        int top = pack.field(thing, TOP);
-        int right = pack.field(thing, RIGHT);
-        if (x < left || x >= right || y < top || y >= pack.field(thing, BOTTOM)) {
-            return false;
-        }
-        int bit = (y - top) * (right - left) + x - left;
-        return (pack.memory().byteAt(pack.field(thing, MASK) + (bit >> 3)) >> (bit & 7) & 1) != 0;
+        return Mask.covers(pack, thing + 4 * MASK, x, y);
     }
 
     private boolean isObject(int thing) {

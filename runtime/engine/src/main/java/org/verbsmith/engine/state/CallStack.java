@@ -6,6 +6,8 @@ import org.verbsmith.engine.pack.Pack;
 
 /** The running logics. It is explicit so that a logic can wait for the player across steps. */
 public final class CallStack {
+    public static final int NO_TURN = -1;
+
     private static final int MAXIMUM_DEPTH = 64;
 
     /** The pack address of the instruction being run. */
@@ -17,7 +19,11 @@ public final class CallStack {
     /** Whether the observer has halted logic before the current instruction. */
     public boolean halted;
 
+    /** The depth at which the story has its turn, since the room's logic has returned there. */
+    public int storyDepth = NO_TURN;
+
     private final Pack pack;
+    private final Variables variables;
     private final ScanStarts scanStarts;
     private final Observer observer;
     private final int[] logics = new int[MAXIMUM_DEPTH];
@@ -29,9 +35,10 @@ public final class CallStack {
     private int end;
     private boolean abandoned;
 
-    public CallStack(Pack pack, ScanStarts scanStarts, Observer observer) {
+    public CallStack(Pack pack, GameState state, Observer observer) {
         this.pack = pack;
-        this.scanStarts = scanStarts;
+        this.scanStarts = state.scanStarts;
+        this.variables = state.variables;
         this.observer = observer;
     }
 
@@ -90,6 +97,7 @@ public final class CallStack {
     /** Calls logic 0. */
     public void begin() {
         abandoned = false;
+        storyDepth = NO_TURN;
         call(0);
     }
 
@@ -116,6 +124,9 @@ public final class CallStack {
             scanStarts.unload(logic);
         }
         if (depth > 0) {
+            if (storyDepth == NO_TURN && logic == variables.get(Variables.ROOM)) {
+                storyDepth = depth;
+            }
             enter(logics[depth - 1]);
             next = returnAddresses[depth];
         }

@@ -21,6 +21,7 @@ public final class GameState {
     public final Terrain terrain = new Terrain();
     public final PictureLog pictureLog = new PictureLog();
     public final Items items;
+    public final Numbers numbers;
     public final ScanStarts scanStarts;
 
     public AgiVersion version;
@@ -43,6 +44,7 @@ public final class GameState {
     public GameState(Pack pack) {
         this.pack = pack;
         this.items = new Items(pack);
+        this.numbers = new Numbers(pack);
         this.scanStarts = new ScanStarts(pack);
         this.version = pack.version();
         fitToPack();
@@ -69,6 +71,7 @@ public final class GameState {
         variables.clear();
         flags.clear();
         items.reset();
+        numbers.clear();
         scanStarts.unloadAllButFirst();
         for (int number = 0; number < objects.length; number++) {
             objects[number] = new ScreenObject(number);
@@ -98,6 +101,7 @@ public final class GameState {
         terrain.transfer(archive);
         pictureLog.transfer(archive);
         items.transfer(archive);
+        numbers.transfer(archive);
         scanStarts.transfer(archive);
         transferObjects(archive);
         playerControl = archive.bit(playerControl);

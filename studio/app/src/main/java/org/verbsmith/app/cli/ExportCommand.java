@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.convert.Lowering;
+import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.export.Rom;
 import org.verbsmith.core.export.WebPage;
 import org.verbsmith.core.problem.InputException;
@@ -68,7 +68,7 @@ final class ExportCommand implements Callable<Integer> {
         }
         if (file == null) {
             console.report(Lowering.warnings(build.project()));
-            GameWriter.write(build.compiled().game(), build.compiled().kept(), target.folder, force);
+            PlainAgi.export(build, target.folder, force);
         } else if (isRom) {
             Rom.export(build, file, Optional.ofNullable(logo));
         } else {

@@ -3,9 +3,9 @@ package org.verbsmith.app.export;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.convert.Lowering;
+import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.export.Rom;
 import org.verbsmith.core.export.WebPage;
 import org.verbsmith.core.problem.Problem;
@@ -42,7 +42,7 @@ public sealed interface ExportRequest {
     record AgiFiles(Path target) implements ExportRequest {
         @Override
         public void write(Build build) {
-            GameWriter.write(build.compiled().game(), build.compiled().kept(), NewFolder.require(target), false);
+            PlainAgi.export(build, NewFolder.require(target), false);
         }
 
         @Override

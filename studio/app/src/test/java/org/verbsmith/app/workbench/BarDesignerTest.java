@@ -16,7 +16,12 @@ class BarDesignerTest extends WindowFixture {
         clickOn("Verb grid");
         awaitInPreview("Walk to");
 
-        await("the icons are listed", () -> lookup("#bar-icons").tryQuery().isPresent());
+        await(
+                "the icons are listed",
+                () -> from(lookup("#bar-icons").queryParent())
+                        .lookup("Look at")
+                        .tryQuery()
+                        .isPresent());
         clickOn(from(lookup("#bar-icons").queryParent()).lookup("Look at").queryLabeled());
         clickOn("#icon-label")
                 .push(KeyCode.SHORTCUT, KeyCode.A)

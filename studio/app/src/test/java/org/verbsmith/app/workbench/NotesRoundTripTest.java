@@ -90,6 +90,7 @@ class NotesRoundTripTest extends WindowFixture {
         await("the form opens", () -> playtest.getScene().lookup(".draft").isVisible());
         write(TEXT);
         interact(playtest::close);
+        targetWindow(window(".*Verbsmith"));
 
         Session before = session();
         interact(() -> model.open(sample));

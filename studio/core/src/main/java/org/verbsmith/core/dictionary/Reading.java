@@ -36,8 +36,9 @@ final class Reading {
     private final Map<Integer, Set<Integer>> groupsByItem = new HashMap<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
 
-    Reading(int number, Logic logic, AgiVersion version, Lexicon lexicon, Prose prose) {
+    Reading(int number, Logic logic, Set<List<Integer>> implied, AgiVersion version, Lexicon lexicon, Prose prose) {
         this.number = number;
+        commands.addAll(implied);
 
         this.lexicon = lexicon;
         List<Instruction> code = Disassembler.disassemble(logic, version);

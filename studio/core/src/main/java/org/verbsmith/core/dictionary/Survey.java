@@ -21,6 +21,7 @@ final class Survey {
     private static final int COMMON_VERBS = 6;
 
     private final Game game;
+    private final Map<Integer, Set<List<Integer>>> implied;
     private final Lexicon lexicon;
     private final Prose prose;
     private final SortedMap<Integer, Reading> readings = new TreeMap<>();
@@ -32,17 +33,20 @@ final class Survey {
     private final List<Integer> commonVerbs;
 
     /** Takes over what still holds of an earlier survey, so that an edit to one logic reads only that one. */
-    Survey(Game game, Optional<Survey> earlier) {
+    Survey(Game game, Map<Integer, Set<List<Integer>>> implied, Optional<Survey> earlier) {
         this.game = game;
+        this.implied = implied;
         Optional<Survey> usable = earlier.filter(old -> old.readsLike(game));
         lexicon = usable.map(Survey::lexicon).orElseGet(() -> new Lexicon(game.dictionary()));
         prose = usable.map(Survey::prose).orElseGet(() -> new Prose(lexicon));
         game.logics()
                 .forEach((number, logic) -> readings.put(
                         number,
-                        usable.filter(old -> logic.equals(old.game.logics().get(number)))
+                        usable.filter(old -> logic.equals(old.game.logics().get(number))
+                                        && impliedIn(number).equals(old.impliedIn(number)))
                                 .map(old -> old.readings.get(number))
-                                .orElseGet(() -> new Reading(number, logic, game.version(), lexicon, prose))));
+                                .orElseGet(() -> new Reading(
+                                        number, logic, impliedIn(number), game.version(), lexicon, prose))));
         calls = new CallGraph(readings);
         usage = new Usage(readings.values().stream()
                 .flatMap(reading -> reading.commands().stream())
@@ -56,8 +60,13 @@ final class Survey {
         commonVerbs = findCommonVerbs();
     }
 
-    boolean isOf(Game other) {
+    Set<List<Integer>> impliedIn(int logic) {
+        return implied.getOrDefault(logic, Set.of());
+    }
+
+    boolean isOf(Game other, Map<Integer, Set<List<Integer>>> otherImplied) {
         return readsLike(other)
+                && implied.equals(otherImplied)
                 && game.logics().equals(other.logics())
                 && game.inventory().equals(other.inventory());
     }

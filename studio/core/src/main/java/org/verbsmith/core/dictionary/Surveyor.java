@@ -1,6 +1,9 @@
 package org.verbsmith.core.dictionary;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.Game;
 
@@ -8,10 +11,15 @@ import org.verbsmith.core.agi.Game;
 public final class Surveyor {
     private @Nullable WordLists last;
 
-    /** The same instance as last time, if the logics, dictionary, items and choices are as they were. */
-    public synchronized WordLists lists(Game game, WordChoices choices) {
+    /**
+     * The same instance as last time, if the logics, dictionary, items and choices are as they were.
+     *
+     * @param implied by logic, the commands that are answered there with no test
+     */
+    public synchronized WordLists lists(Game game, Map<Integer, Set<List<Integer>>> implied, WordChoices choices) {
         Optional<Survey> earlier = Optional.ofNullable(last).map(WordLists::survey);
-        Survey survey = earlier.filter(old -> old.isOf(game)).orElseGet(() -> new Survey(game, earlier));
+        Survey survey =
+                earlier.filter(old -> old.isOf(game, implied)).orElseGet(() -> new Survey(game, implied, earlier));
         if (last == null || !last.survey().equals(survey) || !last.choices().equals(choices)) {
             WordLists next = new WordLists(survey, choices);
             Optional.ofNullable(last).ifPresent(next::inherit);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
@@ -36,7 +37,7 @@ public final class WordLists {
     }
 
     public static WordLists of(Game game, WordChoices choices) {
-        return new WordLists(new Survey(game, Optional.empty()), choices);
+        return new WordLists(new Survey(game, Map.of(), Optional.empty()), choices);
     }
 
     Survey survey() {
@@ -178,6 +179,16 @@ public final class WordLists {
     public List<Said> saids() {
         return survey.readings().stream()
                 .flatMap(reading -> reading.saids().stream())
+                .toList();
+    }
+
+    /** Those, and a test with no place in the code for each command that things answer by themselves. */
+    public List<Said> allHeard() {
+        return Stream.concat(
+                        saids().stream(),
+                        survey.game().logics().keySet().stream()
+                                .flatMap(logic ->
+                                        survey.impliedIn(logic).stream().map(groups -> new Said(logic, -1, groups))))
                 .toList();
     }
 

@@ -34,7 +34,7 @@ public final class GameVerbs {
     public GameVerbs(Project project) {
         WordLists lists = project.wordLists();
         project.compile().game().dictionary().words().forEach(word -> groups.putIfAbsent(word.text(), word.group()));
-        Map<Integer, Long> tests = lists.saids().stream()
+        Map<Integer, Long> tests = lists.allHeard().stream()
                 .filter(said -> !said.required().isEmpty() && lists.canSatisfy(said))
                 .collect(Collectors.groupingBy(said -> said.required().get(0), Collectors.counting()));
         Stream.concat(Stream.of(0), lists.rooms().stream())

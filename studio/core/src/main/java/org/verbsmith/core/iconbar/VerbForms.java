@@ -84,7 +84,7 @@ public final class VerbForms {
                 .flatMap(name -> compiled.things().wordsOf(name).stream())
                 .map(groups::get)
                 .forEach(clickable::add);
-        lists.saids().stream()
+        lists.allHeard().stream()
                 .filter(said ->
                         isForPlayers(said) && said.required().stream().skip(1).allMatch(clickable::contains))
                 .forEach(this::learn);

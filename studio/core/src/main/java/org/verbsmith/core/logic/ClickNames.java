@@ -16,9 +16,11 @@ import org.verbsmith.core.things.Things;
  * @param things the first word of each thing, by the thing's name
  * @param synonyms the names of the things that list each word, by the word in small letters
  * @param positions the groups of the words that say where or how
+ * @param numbers the things' numbers, which logic names as it does variables
  */
-public record ClickNames(Map<String, String> things, Map<String, Set<String>> synonyms, Set<Integer> positions) {
-    public static final ClickNames NONE = new ClickNames(Map.of(), Map.of(), Set.of());
+public record ClickNames(
+        Map<String, String> things, Map<String, Set<String>> synonyms, Set<Integer> positions, Set<String> numbers) {
+    public static final ClickNames NONE = new ClickNames(Map.of(), Map.of(), Set.of(), Set.of());
 
     /** The game's own position words count besides those that {@code isEnglishPosition} knows. */
     public static ClickNames of(Things things, Dictionary dictionary, Predicate<String> isEnglishPosition) {
@@ -38,7 +40,8 @@ public record ClickNames(Map<String, String> things, Map<String, Set<String>> sy
                 dictionary.words().stream()
                         .filter(word -> isPosition.test(word.text()))
                         .map(Dictionary.Word::group)
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+                things.numbers().keySet());
     }
 
     /** The thing of this name, or else all that have this among their words. An operand must mean just one. */

@@ -23,11 +23,15 @@ import org.verbsmith.engine.opcode.Condition;
 final class Generator {
     private static final int MAX_SAID_WORDS = 255;
 
+    /** Stands in the code where a thing's number will. */
+    private static final int STAND_IN = 255;
+
     private final AgiVersion version;
     private final Resolver resolver;
     private final Assembler code;
     private final Diagnostics diagnostics;
     private final List<SaidSource> saids = new ArrayList<>();
+    private final List<SumSource> sums = new ArrayList<>();
 
     Generator(AgiVersion version, Resolver resolver, Assembler code, Diagnostics diagnostics) {
         this.version = version;
@@ -44,6 +48,10 @@ final class Generator {
         return List.copyOf(saids);
     }
 
+    List<SumSource> sums() {
+        return List.copyOf(sums);
+    }
+
     private void statement(Statement statement) {
         if (statement instanceof Call call) {
             action(call);
@@ -54,7 +62,7 @@ final class Generator {
         } else if (statement instanceof Syntax.Calculate calculate) {
             calculate(calculate);
         } else if (statement instanceof Syntax.Step step) {
-            emit(step.operator().is("++") ? Action.INCREMENT : Action.DECREMENT, step.variable());
+            step(step);
         } else if (statement instanceof Syntax.Store store) {
             emit(
                     resolver.is(store.value(), VARIABLE) ? Action.LINDIRECTV : Action.LINDIRECTN,
@@ -70,6 +78,16 @@ final class Generator {
             code.jump(jump, true);
         } else if (statement instanceof Syntax.Label label) {
             code.label(label.name());
+        }
+    }
+
+    private void step(Syntax.Step step) {
+        boolean up = step.operator().is("++");
+        if (resolver.number(step.variable()).isEmpty()) {
+            emit(up ? Action.INCREMENT : Action.DECREMENT, step.variable());
+        } else {
+            beginSum(up ? Action.ADDN : Action.SUBN, step.variable(), "");
+            code.add(1);
         }
     }
 
@@ -127,7 +145,23 @@ final class Generator {
         if (operator.isNegated()) {
             code.add(Bytecode.NOT);
         }
-        emit(operator.command(resolver.is(right, VARIABLE)), left, right);
+        String number = resolver.number(right);
+        boolean takesVariable = !number.isEmpty() || resolver.is(right, VARIABLE);
+        if (operator == Operator.MULTIPLY
+                || operator == Operator.DIVIDE
+                || (number.isEmpty() && resolver.number(left).isEmpty())) {
+            emit(operator.command(takesVariable), left, right);
+        } else {
+            beginSum(operator.command(takesVariable), left, number);
+            code.add(number.isEmpty() ? resolver.byteOf(right, takesVariable ? VARIABLE : NUMBER) : STAND_IN);
+        }
+    }
+
+    private void beginSum(Command command, Operand left, String right) {
+        String number = resolver.number(left);
+        sums.add(new SumSource(code.size(), command instanceof Condition, number, right));
+        code.begin(command, left.place());
+        code.add(number.isEmpty() ? resolver.byteOf(left, VARIABLE) : STAND_IN);
     }
 
     private void action(Call call) {
@@ -183,7 +217,10 @@ final class Generator {
     }
 
     private void truth(Operand operand) {
-        if (resolver.is(operand, VARIABLE)) {
+        if (!resolver.number(operand).isEmpty()) {
+            beginSum(Condition.GREATERN, operand, "");
+            code.add(0);
+        } else if (resolver.is(operand, VARIABLE)) {
             emit(Condition.GREATERN, operand);
             code.add(0);
         } else {

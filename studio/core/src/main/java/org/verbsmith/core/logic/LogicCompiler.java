@@ -49,7 +49,7 @@ public final class LogicCompiler {
         return new Compilation(
                 diagnostics.hasErrors() ? Optional.empty() : Optional.of(logic),
                 diagnostics.problems(),
-                new SourceMap(assembler.places(), resolver.messages().places(), generator.saids()),
+                new SourceMap(assembler.places(), resolver.messages().places(), generator.saids(), generator.sums()),
                 preprocessor.requested());
     }
 

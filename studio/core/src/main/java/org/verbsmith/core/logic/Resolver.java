@@ -38,10 +38,27 @@ final class Resolver {
 
     /** Whether the operand has this type once defines are resolved. */
     boolean is(Operand operand, ArgumentType type) {
-        return valueOf(operand) instanceof Numbered numbered && numbered.type() == type;
+        return number(operand).isEmpty() && valueOf(operand) instanceof Numbered numbered && numbered.type() == type;
+    }
+
+    /** The thing's number that an operand names, or nothing. The author's own defines come first. */
+    String number(Operand operand) {
+        String name = operand.first().text();
+        return !operand.first().isString()
+                        && vocabulary.clickNames().numbers().contains(name)
+                        && defines.find(name).isEmpty()
+                ? name
+                : "";
     }
 
     Value valueOf(Operand operand) {
+        if (!number(operand).isEmpty()) {
+            diagnostics.error(
+                    operand.place(),
+                    operand.first().described()
+                            + " is a thing's number, which can be compared, assigned, added to and subtracted from. Copy it to a variable for this.");
+            return new Value.Invalid();
+        }
         if (operand.first().isString()) {
             return new Value.Text(operand.tokens());
         }

@@ -10,13 +10,19 @@ import java.util.TreeMap;
 /** Where in the source each instruction, test and message of a logic was written. */
 public final class SourceMap {
     /** For a logic that has no source. */
-    public static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of(), List.of());
+    public static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of(), List.of(), List.of());
 
     private final NavigableMap<Integer, Place> code;
     private final Map<Integer, Place> messages;
     private final List<SaidSource> saids;
+    private final List<SumSource> sums;
 
-    SourceMap(NavigableMap<Integer, Place> code, Map<Integer, Place> messages, List<SaidSource> saids) {
+    SourceMap(
+            NavigableMap<Integer, Place> code,
+            Map<Integer, Place> messages,
+            List<SaidSource> saids,
+            List<SumSource> sums) {
+        this.sums = sums;
         this.code = code;
         this.messages = messages;
         this.saids = saids;
@@ -25,6 +31,10 @@ public final class SourceMap {
     /** The {@code said} and {@code click} tests, in the order of the code. */
     public List<SaidSource> saids() {
         return saids;
+    }
+
+    public List<SumSource> sums() {
+        return sums;
     }
 
     /** The statement or test that the byte at this offset belongs to. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.ToIntFunction;
+import java.util.zip.CRC32;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.engine.pack.Header;
@@ -30,6 +31,17 @@ final class Image {
 
     void set(int headerField, int value) {
         header.putInt(headerField, value);
+    }
+
+    static int checksum(byte[] content) {
+        CRC32 checksum = new CRC32();
+        checksum.update(content);
+        return (int) checksum.getValue();
+    }
+
+    /** For a record that had to be written before what it points at. */
+    void setField(int record, int index, int value) {
+        bytes.putInt(record - start + 4 * index, value);
     }
 
     /** Padded to a multiple of four. */

@@ -4,10 +4,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.agi.ResourceKind;
@@ -24,6 +24,7 @@ import org.verbsmith.core.project.Settings;
 import org.verbsmith.engine.handheld.Use;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.story.Tables;
 
 /** Writes packs, and keeps what it has worked out for the next. The same game always gives the same bytes. */
 public final class Packer {
@@ -45,10 +46,17 @@ public final class Packer {
         writeFacts(image, project, census, controls);
         ThingIndex things = new ThingIndex(project.compile());
         WordTables words = new WordTables(image, project.wordLists(), controls.guided());
-        writeLogics(image, project.compile(), new ClickTerms(things));
+        Sums sums = new Sums(image, project.compile().things());
+        Snippets snippets = new Snippets(project);
+        writeLogics(image, project.compile(), new ClickTerms(things), sums);
 
-        writeWords(image, game, words);
-        ThingTables tables = new ThingTables(image, project, things, words, problems);
+        writeWords(image, project.compile(), words);
+        ThingTables tables = new ThingTables(
+                image,
+                project,
+                things,
+                words,
+                (thing, room) -> snippets.write(image, sums, thing.when(), Origin.of(project, thing, room, problems)));
         controls.bar().ifPresent(name -> {
             IconBar bar = IconBarFile.read(project, name, problems);
             BarTables barTables = new BarTables(image, project, bar, words, tables.itemGroups(), problems);
@@ -56,6 +64,11 @@ public final class Packer {
             image.set(Header.ROOM_THINGS, tables.rooms(barTables::forms));
             image.set(Header.ITEM_THINGS, tables.items());
         });
+        if (project.settings().resolvesThings()
+                || !project.compile().partsBeyondAgi().isEmpty()) {
+            image.set(Header.STORY, new StoryTables(image, project, things, sums, snippets, problems).write());
+        }
+        image.set(Header.SUMS, sums.list());
         writeControls(image, controls);
         image.set(Header.REGULAR_FONT, image.bytes(Font.REGULAR));
         image.set(Header.COMPACT_FONT, image.bytes(Font.COMPACT));
@@ -73,26 +86,30 @@ public final class Packer {
                         && kept.getValue().length() == Planes.SIZE);
         image.set(Header.MAGIC, Header.MAGIC_VALUE);
         image.set(Header.FORMAT, Header.FORMAT_VALUE);
-        image.set(Header.GAME_ID, checksum(settings.id().getBytes(StandardCharsets.UTF_8)));
+        image.set(Header.GAME_ID, Image.checksum(settings.id().getBytes(StandardCharsets.UTF_8)));
         image.set(Header.TITLE, image.text(settings.title()));
         image.set(Header.AGI_VERSION, compiled.game().version().number());
-        image.set(Header.OBJECT_COUNT, census.objectCount());
+        image.set(
+                Header.OBJECT_COUNT,
+                Math.max(census.objectCount(), compiled.things().highestFigure() + 1));
         image.set(Header.STRING_COUNT, census.stringCount());
         image.set(
                 Header.FEATURES,
                 (census.usesMouse() ? Header.USES_MOUSE : 0)
                         | (has256Colours ? Header.USES_256_COLOURS : 0)
+                        | (settings.resolvesThings() ? Header.RESOLVES_THINGS : 0)
                         | (controls.guided() ? Header.GUIDED : 0)
                         | (controls.walkLatches() ? Header.WALK_LATCHES : 0));
     }
 
     /** The checksum is that of the plain code, so that converting a logic doesn't make a save lose its place in it. */
-    private static void writeLogics(Image image, CompiledProject compiled, ClickTerms terms) {
+    private static void writeLogics(Image image, CompiledProject compiled, ClickTerms terms, Sums sums) {
         SortedMap<Integer, Integer> records = new TreeMap<>();
         compiled.game().logics().forEach((number, logic) -> {
             byte[] code = logic.code().toArray();
-            int checksum = checksum(code);
+            int checksum = Image.checksum(code);
             terms.raise(code, compiled.sourceMap(number));
+            sums.raise(code, compiled.sourceMap(number));
             records.put(
                     number,
                     image.record(image.bytes(code), code.length, checksum, image.table(logic.messages(), image::text)));
@@ -101,7 +118,9 @@ public final class Packer {
         image.set(Header.CLICK_TERMS, terms.write(image));
     }
 
-    private static void writeWords(Image image, Game game, WordTables words) {
+    private static void writeWords(Image image, CompiledProject compiled, WordTables words) {
+        Game game = compiled.game();
+        Set<Integer> held = compiled.things().heldItems();
         List<Inventory.Item> items = game.inventory().items();
         image.set(Header.DICTIONARY, words.dictionary(game.dictionary()));
         image.set(Header.ROOM_WORDS, words.rooms());
@@ -111,7 +130,9 @@ public final class Packer {
                 image.list(IntStream.range(0, Math.min(items.size(), 256))
                         .map(item -> image.record(
                                 image.text(items.get(item).name()),
-                                items.get(item).room(),
+                                held.contains(item)
+                                        ? Tables.HELD
+                                        : items.get(item).room(),
                                 words.item(item)))
                         .toArray()));
     }
@@ -140,11 +161,5 @@ public final class Packer {
         int boxes = image.list(
                 screen.boxes(), box -> image.record(box.left(), box.top(), box.right(), box.bottom(), box.key()));
         return image.record(screen.room(), screen.flag().orElse(NONE), boxes);
-    }
-
-    private static int checksum(byte[] content) {
-        CRC32 checksum = new CRC32();
-        checksum.update(content);
-        return (int) checksum.getValue();
     }
 }

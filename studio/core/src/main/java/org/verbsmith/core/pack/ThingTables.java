@@ -11,13 +11,14 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.dictionary.Entry;
-import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
@@ -39,16 +40,22 @@ final class ThingTables {
     private final Things things;
     private final ThingIndex index;
     private final WordTables words;
-    private final ThingConditions conditions;
+    private final ToIntBiFunction<Thing, Integer> conditions;
     private final Map<Placed, Integer> written = new HashMap<>();
 
-    ThingTables(Image image, Project project, ThingIndex index, WordTables words, List<Problem> problems) {
+    /** The function writes the condition of an entry of a room. */
+    ThingTables(
+            Image image,
+            Project project,
+            ThingIndex index,
+            WordTables words,
+            ToIntBiFunction<Thing, Integer> conditions) {
         this.image = image;
         this.project = project;
         this.things = project.compile().things();
         this.index = index;
         this.words = words;
-        this.conditions = new ThingConditions(project, problems);
+        this.conditions = conditions;
     }
 
     /** Rooms that have neither logic nor things of their own share one record. */
@@ -110,14 +117,38 @@ final class ThingTables {
             int rank = ranks.getOrDefault(index.groupOfWord(index.word(thing.name())), entry < own.size() ? 0 : NONE);
             if (isInPicture(thing)) {
                 shaped.add(write(new Placed(thing, logic, focus(thing.shape(), covered))));
-            } else if (thing.shape() instanceof Shape.None && rank != NONE && !hasShape.contains(thing.name())) {
+            } else if (thing.shape() instanceof Shape.None
+                    && !moves(thing.name())
+                    && (rank != NONE || !thing.behaviour().equals(Behaviour.NONE))
+                    && !hasShape.contains(thing.name())) {
                 shapeless.computeIfAbsent(rank, key -> new ArrayList<>()).add(write(new Placed(thing, logic, 0)));
             }
         }
+        things.behaviours().keySet().stream()
+                .filter(this::moves)
+                .forEach(name -> shapeless
+                        .computeIfAbsent(NONE, key -> new ArrayList<>())
+                        .add(write(new Placed(loose(name), 0, 0))));
         return image.record(
                 image.list(shaped, Integer::intValue),
                 image.list(shapeless.values().stream().flatMap(List::stream).toList(), Integer::intValue),
                 forms.applyAsInt(room));
+    }
+
+    /** Such a thing may turn up in any room, where the engine lists it only if it is within reach. */
+    private boolean moves(String name) {
+        Behaviour behaviour = things.behaviourOf(name);
+        return behaviour.kind() == Behaviour.Kind.ITEM || !behaviour.holder().isEmpty();
+    }
+
+    private Thing loose(String name) {
+        return Thing.named(name)
+                .withLabel(things.entries()
+                        .filter(entry -> entry.name().equals(name))
+                        .map(Thing::label)
+                        .filter(label -> !label.isEmpty())
+                        .findFirst()
+                        .orElse(""));
     }
 
     /** Things without a shape are listed in the picker's order, and the game's only where the picker has them. */
@@ -178,7 +209,7 @@ final class ThingTables {
                     placed.focus() / Planes.WIDTH,
                     thing.spot().map(Point::x).orElse(NONE),
                     thing.spot().map(Point::y).orElse(NONE),
-                    conditions.compile(thing, placed.logic()).map(image::bytes).orElse(Pack.ABSENT));
+                    conditions.applyAsInt(thing, placed.logic()));
         });
     }
 
@@ -188,7 +219,7 @@ final class ThingTables {
         return image.record(Sentence.NO_THING, word, NONE, Pack.ABSENT, 0, 0, 0, 0, 0, 0, NONE, NONE, Pack.ABSENT);
     }
 
-    private static byte[] mask(Shape.Area area) {
+    static byte[] mask(Shape.Area area) {
         int left = area.left();
         int top = area.top();
         int width = area.right() - left;

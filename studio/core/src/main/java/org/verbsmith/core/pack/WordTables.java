@@ -30,7 +30,7 @@ final class WordTables {
         this.image = image;
         this.lists = lists;
         this.guided = guided;
-        this.saidsByLogic = lists.saids().stream()
+        this.saidsByLogic = lists.allHeard().stream()
                 .filter(said -> guided && lists.canSatisfy(said))
                 .collect(Collectors.groupingBy(Said::logic));
     }

@@ -2,6 +2,7 @@ package org.verbsmith.core.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.engine.Remote;
@@ -56,6 +57,27 @@ final class Playthrough {
             finishWalk();
         } catch (InputException e) {
             failures.add(Problem.error(file, line, String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** A label that is just the text comes before one that contains it. */
+    void choose(int line, String text) {
+        List<String> choices = remote.choices();
+        int choice = choices.contains(text)
+                ? choices.indexOf(text)
+                : IntStream.range(0, choices.size())
+                        .filter(index -> choices.get(index).contains(text))
+                        .findFirst()
+                        .orElse(-1);
+        if (choice < 0) {
+            failures.add(Problem.error(
+                    file,
+                    line,
+                    "Expected a choice with \"" + text + "\", but "
+                            + (choices.isEmpty() ? "none is open." : "there is only: " + String.join(" | ", choices))));
+        } else {
+            windows.clear();
+            remote.choose(choice);
         }
     }
 
@@ -138,7 +160,9 @@ final class Playthrough {
     }
 
     private void finishWalk() {
-        for (int cycle = 0; cycle < LONGEST_WALK && remote.isWalking(); cycle++) {
+        for (int cycle = 0;
+                cycle < LONGEST_WALK && remote.isWalking() && remote.choices().isEmpty();
+                cycle++) {
             remote.runCycle();
         }
     }

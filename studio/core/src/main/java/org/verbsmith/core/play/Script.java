@@ -80,6 +80,7 @@ public final class Script {
             case "room" -> with(number(rest, 255), Playthrough::room);
             case "restart" -> with(nothing(rest), (playthrough, none) -> playthrough.restart());
             case "click" -> click(rest, line);
+            case "choose" -> choose(typed(rest), line);
             case "point" ->
                 with(
                         List.of(number(first(rest), Planes.WIDTH - 1), number(rest(rest), Planes.HEIGHT - 1)),
@@ -94,7 +95,7 @@ public final class Script {
             default ->
                 throw fault(
                         "\"" + name
-                                + "\" is no step; expected wait, key, type, room, restart, click, point, press, idle, hold, tap, mouse, visit or expect.");
+                                + "\" is no step; expected wait, key, type, room, restart, click, choose, point, press, idle, hold, tap, mouse, visit or expect.");
         };
     }
 
@@ -134,6 +135,10 @@ public final class Script {
             throw fault("Expected left, right, middle or nothing more in place of \"" + button + "\".");
         }
         return new Input(0, Key.NONE, x, y, MOUSE_BUTTONS.indexOf(button));
+    }
+
+    private static Consumer<Playthrough> choose(String label, int at) {
+        return playthrough -> playthrough.choose(at, label);
     }
 
     /** A name with spaces goes in quotes. */

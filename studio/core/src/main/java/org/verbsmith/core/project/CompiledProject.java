@@ -1,5 +1,6 @@
 package org.verbsmith.core.project;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -12,7 +13,10 @@ import org.verbsmith.core.logic.ClickNames;
 import org.verbsmith.core.logic.SourceMap;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.talk.Conversation;
+import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.Verbs;
 
 /**
  * What a project's files amount to. A logic or view with an error is missing from the game.
@@ -53,5 +57,30 @@ public record CompiledProject(
 
     public boolean hasErrors() {
         return problems.stream().anyMatch(Problem::isError);
+    }
+
+    public Verbs verbs() {
+        return new Verbs(things, game.dictionary(), clickNames.positions());
+    }
+
+    /** What the game does with no code, each as a message would call it. Qualifiers alone do nothing. */
+    public List<String> partsBeyondAgi() {
+        List<String> parts = new ArrayList<>();
+        things.behaviours().forEach((name, behaviour) -> {
+            if (!behaviour.withQualifiers(List.of()).equals(Behaviour.NONE)) {
+                parts.add("the behaviour of " + TomlFile.quote(name));
+            }
+        });
+        things.entries()
+                .filter(entry -> entry.figure().isPresent())
+                .forEach(entry -> parts.add("the figure of " + TomlFile.quote(entry.name())));
+        things.rooms().forEach((room, file) -> {
+            if (!file.description().isEmpty()) {
+                parts.add("the description of room " + room);
+            }
+            file.zones().forEach(zone -> parts.add("the zone " + TomlFile.quote(zone.name())));
+        });
+        conversations.keySet().forEach(name -> parts.add("the conversation " + TomlFile.quote(name)));
+        return parts;
     }
 }

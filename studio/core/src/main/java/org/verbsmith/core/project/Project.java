@@ -22,6 +22,7 @@ import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.talk.Conversation;
+import org.verbsmith.core.things.ImpliedCommands;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 
@@ -183,7 +184,10 @@ public final class Project {
         WordLists lists = wordLists.get();
         if (lists == null) {
             lists = cache.get("surveyor", "", files, inputs -> new Surveyor())
-                    .lists(compile().game(), compile().wordChoices());
+                    .lists(
+                            compile().game(),
+                            new ImpliedCommands(compile().things(), compile().verbs()).byLogic(),
+                            compile().wordChoices());
             wordLists = new WeakReference<>(lists);
         }
         return lists;

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.agi.Inventory;
-import org.verbsmith.core.pack.ThingConditions;
+import org.verbsmith.core.pack.Snippets;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Shape;
@@ -47,9 +47,9 @@ public record RoomSheet(
         entries.forEach(entry -> names.add(entry.name()));
         queue.forEach(noun -> names.add(noun.name()));
         Map<Placement, String> faults = new HashMap<>();
-        entries.forEach(entry -> ThingConditions.faultOf(
-                        project, entry.thing(), entry.room().orElse(0))
-                .ifPresent(fault -> faults.put(entry, fault)));
+        entries.forEach(
+                entry -> Snippets.faultOf(project, entry.thing(), entry.room().orElse(0))
+                        .ifPresent(fault -> faults.put(entry, fault)));
         Verbs verbs = new Verbs(project);
         Map<String, List<Dictionary.Word>> behaving = new LinkedHashMap<>();
         names.forEach(name ->

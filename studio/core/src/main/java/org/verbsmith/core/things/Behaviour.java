@@ -1,12 +1,15 @@
 package org.verbsmith.core.things;
 
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.verbsmith.engine.pack.Deed;
 
 /**
  * What a thing is and does with no code. Texts and names are empty where there is none.
@@ -86,6 +89,30 @@ public record Behaviour(
     /** What it starts in, on or with. */
     public String holder() {
         return links.getOrDefault(Link.INSIDE, link(Link.CARRIED_BY));
+    }
+
+    /** What the player must be able to say for it to do all that it can, besides looking. */
+    public Set<Deed> deedsNeeded() {
+        Set<Deed> deeds = EnumSet.noneOf(Deed.class);
+        if (kind == Kind.ITEM) {
+            deeds.add(Deed.TAKE);
+        }
+        if (holds != Holds.NOTHING) {
+            deeds.add(Deed.PUT);
+        }
+        if (state != State.FIXED) {
+            deeds.addAll(List.of(Deed.OPEN, Deed.CLOSE));
+        }
+        if (links.containsKey(Link.WORKS)) {
+            deeds.add(Deed.USE);
+        }
+        if (links.containsKey(Link.TRADE_FOR)) {
+            deeds.add(Deed.GIVE);
+        }
+        if (!conversation.isEmpty()) {
+            deeds.add(Deed.TALK);
+        }
+        return deeds;
     }
 
     /** An empty name removes the link. */

@@ -156,4 +156,22 @@ public final class Things {
         });
         return numbers;
     }
+
+    /** The inventory items that start in, on or with a thing. */
+    public Set<Integer> heldItems() {
+        return behaviours.keySet().stream()
+                .filter(name -> behaviourOf(name).kind() == Behaviour.Kind.ITEM
+                        && !behaviourOf(name).holder().isEmpty())
+                .flatMap(name -> itemOf(name).stream().boxed())
+                .collect(Collectors.toSet());
+    }
+
+    /** The highest screen object that a thing draws itself on, or 0. */
+    public int highestFigure() {
+        return entries()
+                .filter(entry -> entry.figure().isPresent())
+                .mapToInt(entry -> entry.shape() instanceof Shape.OnObject on ? on.object() : 0)
+                .max()
+                .orElse(0);
+    }
 }

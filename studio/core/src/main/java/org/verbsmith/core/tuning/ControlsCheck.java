@@ -82,7 +82,8 @@ public final class ControlsCheck {
             String word = AgiText.fromEngine(sentence.text(sentence.size() - 1));
             return Optional.of("but the dictionary lacks " + TomlFile.quote(word) + ".");
         }
-        boolean heard = sentence.size() > 0 && build.words().saids().stream().anyMatch(said -> matches(said, sentence));
+        boolean heard =
+                sentence.size() > 0 && build.words().allHeard().stream().anyMatch(said -> matches(said, sentence));
         return heard ? Optional.empty() : Optional.of("which no said() matches.");
     }
 

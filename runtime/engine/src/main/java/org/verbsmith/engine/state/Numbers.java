@@ -1,0 +1,81 @@
+package org.verbsmith.engine.state;
+
+import java.util.Arrays;
+import org.verbsmith.engine.pack.Pack;
+
+/**
+ * The numbers that things, zones and conversations keep beside the game's variables. In the pack each is a record of a
+ * key, made from its name, and the value that it starts at. Only those that differ are held, by key, so that they keep
+ * their meaning in another build of the game.
+ */
+public final class Numbers {
+    private final Pack pack;
+    private int[] keys = new int[0];
+    private char[] values = new char[0];
+    private int count;
+
+    Numbers(Pack pack) {
+        this.pack = pack;
+    }
+
+    /** An absent number is always 0. */
+    public int get(int number) {
+        if (number == Pack.ABSENT) {
+            return 0;
+        }
+        int index = find(pack.field(number, 0));
+        return index < count ? values[index] : pack.field(number, 1);
+    }
+
+    public boolean isSet(int number) {
+        return get(number) != 0;
+    }
+
+    public void set(int number, boolean value) {
+        set(number, value ? 1 : 0);
+    }
+
+    public void set(int number, int value) {
+        if (number == Pack.ABSENT) {
+            return;
+        }
+        int index = find(pack.field(number, 0));
+        if (value != pack.field(number, 1)) {
+            resize(Math.max(count, index + 1));
+            keys[index] = pack.field(number, 0);
+            values[index] = (char) value;
+        } else if (index < count) {
+            count--;
+            keys[index] = keys[count];
+            values[index] = values[count];
+        }
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    void transfer(Archive archive) {
+        resize(archive.u16(count));
+        for (int index = 0; index < count; index++) {
+            keys[index] = archive.i32(keys[index]);
+            values[index] = (char) archive.u16(values[index]);
+        }
+    }
+
+    private int find(int key) {
+        int index = 0;
+        while (index < count && keys[index] != key) {
+            index++;
+        }
+        return index;
+    }
+
+    private void resize(int newCount) {
+        count = newCount;
+        if (count > keys.length) {
+            keys = Arrays.copyOf(keys, count + 16);
+            values = Arrays.copyOf(values, count + 16);
+        }
+    }
+}

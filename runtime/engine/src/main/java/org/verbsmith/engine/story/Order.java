@@ -1,0 +1,68 @@
+package org.verbsmith.engine.story;
+
+import org.verbsmith.engine.pack.Deed;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.parser.Sentence;
+
+/** A sentence as behaviour takes it: a verb, its thing, and perhaps a second. */
+final class Order {
+    private static final Deed[] DEEDS = Deed.values();
+
+    final int verb;
+    final Deed deed;
+    int first;
+    int second;
+
+    /** Whether it says more than behaviour can answer: a place such as "under", or a word that is no thing here. */
+    boolean isBeyondUs;
+
+    Order(Pack pack, Tables tables, Whereabouts where, Sentence sentence) {
+        verb = sentence.group(0);
+        deed = deedOf(pack, tables, verb);
+        for (int index = 1; index < sentence.size(); index++) {
+            int group = sentence.group(index);
+            int thing = sentence.thing(index);
+            if (thing == Sentence.NO_THING && !where.resolves()) {
+                thing = firstNamed(tables, where, group, places(pack, tables, verb, 0));
+            }
+            if (thing != Sentence.NO_THING && where.isHere(thing)) {
+                second = first == 0 || first == thing ? second : thing;
+                first = first == 0 ? thing : first;
+            } else {
+                int position = tables.position(group);
+                isBeyondUs |= position == Tables.BESIDE
+                        || (position == Tables.NOWHERE && !qualifiesNext(tables, where, sentence, index));
+            }
+        }
+    }
+
+    static Deed deedOf(Pack pack, Tables tables, int verb) {
+        return tables.verb(verb) == Pack.ABSENT ? Deed.NOTHING : DEEDS[pack.field(tables.verb(verb), 1)];
+    }
+
+    /** Where a verb looks first, in turn 0, or next; 0 once there is nowhere left. */
+    static int places(Pack pack, Tables tables, int verb, int turn) {
+        if (tables.verb(verb) == Pack.ABSENT) {
+            return turn == 0 ? Tables.INVENTORY : turn == 1 ? Tables.ROOM : 0;
+        }
+        return pack.entry(pack.field(tables.verb(verb), 2), turn);
+    }
+
+    private static boolean qualifiesNext(Tables tables, Whereabouts where, Sentence sentence, int index) {
+        boolean qualifies = false;
+        for (int thing = 1; !where.resolves() && index + 1 < sentence.size() && thing <= tables.lastThing(); thing++) {
+            qualifies |= tables.hasQualifier(thing, sentence.group(index));
+        }
+        return qualifies;
+    }
+
+    private static int firstNamed(Tables tables, Whereabouts where, int group, int likeliest) {
+        int found = 0;
+        for (int thing = tables.lastThing(); thing > 0; thing--) {
+            if (tables.hasAlias(thing, group) && (found == 0 ? where.isHere(thing) : where.isIn(thing, likeliest))) {
+                found = thing;
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,46 @@
+package org.verbsmith.engine.story;
+
+import org.verbsmith.engine.pack.Deed;
+import org.verbsmith.engine.pack.Pack;
+
+/** Finds the author's own replies for an order. Each is a record of a verb's group, a second thing, and a reaction. */
+final class Replies {
+    private final Pack pack;
+    private final Tables tables;
+    private final Whereabouts where;
+
+    Replies(Pack pack, Tables tables, Whereabouts where) {
+        this.pack = pack;
+        this.tables = tables;
+        this.where = where;
+    }
+
+    /** The reaction of either thing to this very verb, or to another that does the same. Push is not pull, though. */
+    int to(Order order) {
+        Deed alike = order.deed == Deed.USE ? Deed.NOTHING : order.deed;
+        int reaction = find(order.first, order.second, order.verb, alike, true);
+        return reaction != Pack.ABSENT ? reaction : find(order.second, order.first, order.verb, alike, false);
+    }
+
+    /** The reaction of either thing to a deed that has been done, by whatever verb. */
+    int after(Deed deed, int thing, int other) {
+        int reaction = find(thing, other, -1, deed, true);
+        return reaction != Pack.ABSENT ? reaction : find(other, thing, -1, deed, false);
+    }
+
+    private int find(int thing, int other, int verb, Deed deed, boolean mayLeaveOutOther) {
+        int replies = thing == 0 ? Pack.ABSENT : tables.field(thing, Tables.THING_REPLIES);
+        for (int index = 0; replies != Pack.ABSENT && index < pack.size(replies); index++) {
+            int reply = pack.entry(replies, index);
+            int group = pack.field(reply, 0);
+            int with = pack.field(reply, 1);
+            int reaction = pack.field(reply, 2);
+            if ((group == verb || (deed != Deed.NOTHING && Order.deedOf(pack, tables, group) == deed))
+                    && (with == other || (with == 0 && mayLeaveOutOther))
+                    && where.allows(pack.field(reaction, 0))) {
+                return reaction;
+            }
+        }
+        return Pack.ABSENT;
+    }
+}

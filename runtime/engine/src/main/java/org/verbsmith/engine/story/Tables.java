@@ -1,0 +1,191 @@
+package org.verbsmith.engine.story;
+
+import org.verbsmith.engine.host.Key;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.pack.Stock;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/**
+ * The layout of the story's part of the pack. A thing is known by its number, from 1; 0 is none. A <em>reaction</em> is
+ * a record of a condition, a text and a list of effects.
+ */
+public final class Tables {
+    /** The item room of what is inside a thing, or carried by one. */
+    public static final int HELD = 254;
+
+    public static final int NO_ITEM = -1;
+
+    // A thing's kind. Its behaviour has the last word only if this is stated.
+    public static final int UNSTATED = 0;
+    public static final int SCENERY = 1;
+    public static final int ITEM = 2;
+    public static final int CHARACTER = 3;
+
+    // What a position word says, and how a thing holds others.
+    public static final int NOWHERE = 0;
+    public static final int IN = 1;
+    public static final int ON = 2;
+    /** It only joins words, as "with" does. */
+    public static final int JOINING = 3;
+    /** Any other place, such as "under". */
+    public static final int BESIDE = 4;
+
+    // The bits of the places where a verb looks.
+    public static final int INVENTORY = 1;
+    public static final int ROOM = 2;
+
+    // An effect is a record of one of these, a value, and a number that is set once it has been done.
+    public static final int SUM = 0;
+    public static final int SET = 1;
+    public static final int RESET = 2;
+    public static final int GIVE = 3;
+    public static final int TAKE = 4;
+    public static final int CALL = 5;
+    public static final int TALK = 6;
+    public static final int GO = 7;
+
+    // The fields of a thing.
+    static final int THING_KEY = 0;
+    static final int THING_NAMES = 1;
+    static final int THING_LABEL = 2;
+    static final int THING_ALIASES = 3;
+    static final int THING_QUALIFIERS = 4;
+    static final int THING_KIND = 5;
+    static final int THING_ITEM = 6;
+    static final int THING_DESCRIPTION = 7;
+    static final int THING_HOLDS = 8;
+    static final int THING_OPEN = 9;
+    static final int THING_LOCKED = 10;
+    static final int THING_ON = 11;
+    static final int THING_HOLDER = 12;
+    static final int THING_RELEASED = 13;
+    static final int THING_UNLOCKER = 14;
+    static final int THING_TRADE_FOR = 15;
+    static final int THING_OWNER = 16;
+    static final int THING_WORKS = 17;
+    static final int THING_OBJECTION = 18;
+    static final int THING_TALK = 19;
+    static final int THING_REPLIES = 20;
+
+    private final Pack pack;
+    private final GameState state;
+
+    Tables(Pack pack, GameState state) {
+        this.pack = pack;
+        this.state = state;
+    }
+
+    boolean exist() {
+        return pack.header(Header.STORY) != Pack.ABSENT;
+    }
+
+    /** The highest number of a thing. */
+    int lastThing() {
+        return pack.size(part(0));
+    }
+
+    int field(int thing, int field) {
+        return pack.field(pack.entry(part(0), thing - 1), field);
+    }
+
+    String label(int thing) {
+        return thing == 0 ? "" : pack.text(field(thing, THING_LABEL));
+    }
+
+    boolean hasAlias(int thing, int group) {
+        return contains(field(thing, THING_ALIASES), group);
+    }
+
+    boolean hasQualifier(int thing, int group) {
+        return contains(field(thing, THING_QUALIFIERS), group);
+    }
+
+    /** Whether any thing of the game has a word of this group. */
+    boolean namesAThing(int group) {
+        return contains(part(6), group);
+    }
+
+    /** The room's entries: each a thing, a condition, and for a figure its object, view, x and y. */
+    int entries() {
+        return pack.field(room(Variables.ROOM), 0);
+    }
+
+    /** Of the room whose number is in a variable. */
+    int zones(int variable) {
+        return pack.field(room(variable), 1);
+    }
+
+    int roomDescription() {
+        return pack.field(room(Variables.ROOM), 2);
+    }
+
+    /** A record of a group, a deed and the places to look in turn; absent for a word that is no verb of ours. */
+    int verb(int group) {
+        return find(part(2), group);
+    }
+
+    int position(int group) {
+        int position = find(part(3), group);
+        return position == Pack.ABSENT ? NOWHERE : pack.field(position, 1);
+    }
+
+    /** A record of a title and the lines that may come first. */
+    int conversation(int index) {
+        return pack.entry(part(4), index);
+    }
+
+    /** A label that brings its own article, or is a name, loses the "the" before it. */
+    @SuppressWarnings("EnumOrdinal")
+    String text(Stock stock, String first, String second) {
+        String template = pack.text(pack.entry(part(5), stock.ordinal()));
+        StringBuilder text = new StringBuilder();
+        for (int index = 0; index < template.length(); index++) {
+            boolean isFirst = template.startsWith("{1}", index);
+            if (isFirst || template.startsWith("{2}", index)) {
+                String name = isFirst ? first : second;
+                boolean afterThe = index >= 4
+                        && (template.startsWith("the ", index - 4) || template.startsWith("The ", index - 4));
+                if (afterThe && !name.isEmpty() && Key.lowerCase(name.charAt(0)) != name.charAt(0)) {
+                    text.setLength(text.length() - 4);
+                }
+                text.append(afterThe && name.startsWith("the ") ? name.substring(4) : name);
+                index += 2;
+            } else {
+                text.append(template.charAt(index));
+            }
+        }
+        return text.toString();
+    }
+
+    String text(Stock stock, int first, int second) {
+        return text(stock, label(first), label(second));
+    }
+
+    private boolean contains(int list, int value) {
+        for (int index = 0; index < pack.size(list); index++) {
+            if (pack.entry(list, index) == value) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int find(int list, int group) {
+        for (int index = 0; index < pack.size(list); index++) {
+            if (pack.field(pack.entry(list, index), 0) == group) {
+                return pack.entry(list, index);
+            }
+        }
+        return Pack.ABSENT;
+    }
+
+    private int room(int variable) {
+        return pack.entry(part(1), state.variables.get(variable));
+    }
+
+    private int part(int index) {
+        return pack.field(pack.header(Header.STORY), index);
+    }
+}

@@ -1,0 +1,194 @@
+package org.verbsmith.engine.story;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.Variables;
+
+/** Where each thing is, and what to call it there. */
+public final class Whereabouts {
+    private final Pack pack;
+    private final GameState state;
+    private final Tables tables;
+    private final IntPredicate holds;
+
+    Whereabouts(Pack pack, GameState state, Tables tables, IntPredicate holds) {
+        this.pack = pack;
+        this.state = state;
+        this.tables = tables;
+        this.holds = holds;
+    }
+
+    /** Whether behaviour leaves a thing where the author drew it. So it does with any that doesn't behave. */
+    public boolean isAtHome(int thing) {
+        int holder = tables.exist() ? tables.field(thing, Tables.THING_HOLDER) : Pack.ABSENT;
+        return holder == Pack.ABSENT || (isInRoom(thing) && holderOf(thing) == withKey(pack.field(holder, 1)));
+    }
+
+    /** Whether behaviour leaves a thing within reach, and not in the player's hands. */
+    public boolean isListed(int thing) {
+        return !tables.exist() || tables.field(thing, Tables.THING_HOLDER) == Pack.ABSENT || isInRoom(thing);
+    }
+
+    /** Those within reach that a picker should offer: all if nouns are resolved, else the ones that can move. */
+    public int[] thingsToOffer() {
+        int[] found = new int[tables.exist() ? tables.lastThing() : 0];
+        int count = 0;
+        for (int thing = 1; thing <= found.length; thing++) {
+            boolean wanted = resolves() ? isHere(thing) : isMovable(thing) && isInRoom(thing);
+            if (wanted) {
+                found[count++] = thing;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    /** Whether {@link #thingsToOffer} takes the place of a word. */
+    public boolean standsFor(int group) {
+        return resolves() && tables.namesAThing(group) && tables.position(group) == Tables.NOWHERE;
+    }
+
+    /**
+     * The shortest name of a thing that fits none of the others, or else its label. A name is a word's record that goes
+     * on with the list of its qualifiers.
+     */
+    public int nameOf(int thing, int[] others) {
+        int names = tables.field(thing, Tables.THING_NAMES);
+        int index = 0;
+        while (index < pack.size(names) - 1 && fitsAnother(pack.entry(names, index), thing, others)) {
+            index++;
+        }
+        return pack.entry(names, index);
+    }
+
+    boolean resolves() {
+        return pack.hasFeature(Header.RESOLVES_THINGS);
+    }
+
+    boolean isCarried(int thing) {
+        int item = tables.field(thing, Tables.THING_ITEM);
+        return item != Tables.NO_ITEM && state.items.isCarried(item);
+    }
+
+    boolean isMovable(int thing) {
+        return tables.field(thing, Tables.THING_KIND) == Tables.ITEM;
+    }
+
+    boolean isHere(int thing) {
+        return isCarried(thing) || isInRoom(thing);
+    }
+
+    /** In any of the places, which are bits. */
+    boolean isIn(int thing, int places) {
+        return isCarried(thing) ? (places & Tables.INVENTORY) != 0 : (places & Tables.ROOM) != 0 && isInRoom(thing);
+    }
+
+    boolean opens(int thing) {
+        return tables.field(thing, Tables.THING_OPEN) != Pack.ABSENT;
+    }
+
+    boolean isShut(int thing) {
+        return opens(thing) && !state.numbers.isSet(tables.field(thing, Tables.THING_OPEN));
+    }
+
+    /** What it is in, on or carried by, or 0. Logic that moves an item takes it out. */
+    int holderOf(int thing) {
+        if (isMovable(thing) && state.items.room(tables.field(thing, Tables.THING_ITEM)) != Tables.HELD) {
+            return 0;
+        }
+        return withKey(state.numbers.get(tables.field(thing, Tables.THING_HOLDER)));
+    }
+
+    /** At any depth. Another build's save can leave things in one another, so the search is bounded. */
+    boolean isWithin(int thing, int holder) {
+        int outer = holderOf(thing);
+        for (int depth = 0; outer != 0 && outer != holder && depth < tables.lastThing(); depth++) {
+            outer = holderOf(outer);
+        }
+        return outer == holder;
+    }
+
+    void moveToRoom(int thing, int room) {
+        state.items.move(tables.field(thing, Tables.THING_ITEM), room);
+    }
+
+    void moveInto(int thing, int holder) {
+        moveToRoom(thing, Tables.HELD);
+        state.numbers.set(tables.field(thing, Tables.THING_HOLDER), tables.field(holder, Tables.THING_KEY));
+    }
+
+    boolean allows(int condition) {
+        return condition == Pack.ABSENT || holds.test(condition);
+    }
+
+    /** The labels of what is in a holder, or with 0 of the items that have been left lying. */
+    String labelsIn(int holder) {
+        StringBuilder labels = new StringBuilder();
+        for (int thing = 1; thing <= tables.lastThing(); thing++) {
+            if (holderOf(thing) == holder && (holder != 0 || isMovable(thing)) && isInRoom(thing)) {
+                labels.append(labels.length() == 0 ? "" : ", ").append(tables.label(thing));
+            }
+        }
+        return labels.toString();
+    }
+
+    private boolean isInRoom(int thing) {
+        if (isCarried(thing)) {
+            return false;
+        }
+        int holder = holderOf(thing);
+        if (holder != 0) {
+            return !isShut(holder) && !isWithin(thing, thing) && isHere(holder) && isShown(thing, true);
+        }
+        if (isMovable(thing)) {
+            int room = state.items.room(tables.field(thing, Tables.THING_ITEM));
+            return room == state.variables.get(Variables.ROOM) && isShown(thing, true);
+        }
+        return isShown(thing, false);
+    }
+
+    /** Whether one of its entries in this room holds; if it has none, the answer that is given. */
+    private boolean isShown(int thing, boolean withNoEntry) {
+        boolean shown = withNoEntry;
+        int entries = tables.entries();
+        for (int index = 0; index < pack.size(entries); index++) {
+            int entry = pack.entry(entries, index);
+            if (pack.field(entry, 0) == thing) {
+                if (allows(pack.field(entry, 1)) && (withNoEntry || !isOffStage(entry))) {
+                    return true;
+                }
+                shown = false;
+            }
+        }
+        return shown;
+    }
+
+    private boolean isOffStage(int entry) {
+        int object = pack.field(entry, 2);
+        return object >= 0 && pack.field(entry, 3) < 0 && !state.object(object).isOnStage();
+    }
+
+    private boolean fitsAnother(int name, int thing, int[] others) {
+        int qualifiers = pack.field(name, 3);
+        for (int other : others) {
+            boolean fits = other != thing && tables.hasAlias(other, pack.wordGroup(name));
+            for (int index = 0; fits && index < pack.size(qualifiers); index++) {
+                fits = tables.hasQualifier(other, pack.entry(qualifiers, index));
+            }
+            if (fits) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int withKey(int key) {
+        int thing = key == 0 ? 0 : tables.lastThing();
+        while (thing > 0 && tables.field(thing, Tables.THING_KEY) != key) {
+            thing--;
+        }
+        return thing;
+    }
+}

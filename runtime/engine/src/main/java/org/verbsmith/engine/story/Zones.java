@@ -1,0 +1,58 @@
+package org.verbsmith.engine.story;
+
+import org.verbsmith.engine.pack.Mask;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.ScreenObject;
+import org.verbsmith.engine.state.Variables;
+
+/**
+ * Notices ego crossing the edges of the room's zones. A zone is a record of a mask, whether it reacts to leaving, a number
+ * that is set while ego is in it, one that is set once it is spent, and a reaction.
+ */
+final class Zones {
+    private final Pack pack;
+    private final GameState state;
+    private final Tables tables;
+    private final Whereabouts where;
+
+    Zones(Pack pack, GameState state, Tables tables, Whereabouts where) {
+        this.pack = pack;
+        this.state = state;
+        this.tables = tables;
+        this.where = where;
+    }
+
+    void enterRoom() {
+        forget(tables.zones(Variables.PREVIOUS_ROOM));
+        forget(tables.zones(Variables.ROOM));
+    }
+
+    /** Adds the reactions of the zones that have just been entered or left. */
+    void watch(Director director) {
+        ScreenObject ego = state.ego();
+        int zones = tables.zones(Variables.ROOM);
+        for (int index = 0; ego.isOnStage() && index < pack.size(zones); index++) {
+            int zone = pack.entry(zones, index);
+            boolean onLeaving = pack.field(zone, Mask.FIELDS) != 0;
+            int inside = pack.field(zone, Mask.FIELDS + 1);
+            int spent = pack.field(zone, Mask.FIELDS + 2);
+            int reaction = pack.field(zone, Mask.FIELDS + 3);
+            boolean isIn = Mask.covers(pack, zone, ego.centreX(), ego.y)
+                    && (onLeaving || where.allows(pack.field(reaction, 0)));
+            if (isIn != state.numbers.isSet(inside)) {
+                state.numbers.set(inside, isIn);
+                if (isIn != onLeaving && !state.numbers.isSet(spent) && where.allows(pack.field(reaction, 0))) {
+                    state.numbers.set(spent, true);
+                    director.react(reaction);
+                }
+            }
+        }
+    }
+
+    private void forget(int zones) {
+        for (int index = 0; index < pack.size(zones); index++) {
+            state.numbers.set(pack.field(pack.entry(zones, index), Mask.FIELDS + 1), false);
+        }
+    }
+}

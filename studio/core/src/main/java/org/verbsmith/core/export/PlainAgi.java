@@ -1,0 +1,33 @@
+package org.verbsmith.core.export;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.verbsmith.core.agi.GameWriter;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.CompiledProject;
+
+/** Writes a game as Sierra's interpreter reads it. */
+public final class PlainAgi {
+    private static final int MOST_NAMED = 6;
+
+    private PlainAgi() {}
+
+    /**
+     * Writes all of the folder, or nothing.
+     *
+     * @throws InputException if the game does something with no code, which plain AGI would silently lack
+     */
+    public static void export(Build build, Path folder, boolean force) {
+        CompiledProject compiled = build.compiled();
+        List<String> obstacles = compiled.partsBeyondAgi();
+        if (!obstacles.isEmpty()) {
+            String more = obstacles.size() > MOST_NAMED ? ", and " + (obstacles.size() - MOST_NAMED) + " more" : "";
+            throw new InputException("Plain AGI runs only logic, so the game would lose "
+                    + obstacles.stream().limit(MOST_NAMED).collect(Collectors.joining(", ")) + more
+                    + ". Write those as logic, or export a ROM or a web page.");
+        }
+        GameWriter.write(compiled.game(), compiled.kept(), folder, force);
+    }
+}

@@ -1,0 +1,264 @@
+package org.verbsmith.core.pack;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Figure;
+import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.StockTexts;
+import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
+import org.verbsmith.core.things.Verb;
+import org.verbsmith.core.things.Verbs;
+import org.verbsmith.core.things.Zone;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.pack.Stock;
+import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.story.Tables;
+
+/** Writes what {@link Tables} reads: things that behave, each room's entries and zones, verbs and texts. */
+@SuppressWarnings("EnumOrdinal") // The orders of deeds, kinds and ways of holding are part of the format.
+final class StoryTables {
+    private static final int ROOMS = 256;
+    private static final int NONE = -1;
+
+    /** Names with more qualifiers than this are not tried, short of the one with all. */
+    private static final int MOST_QUALIFIERS = 3;
+
+    private final Image image;
+    private final Project project;
+    private final Things things;
+    private final ThingIndex index;
+    private final Sums sums;
+    private final Verbs verbs;
+    private final ReactionTables reactions;
+    private final List<Problem> problems;
+    private final Map<String, Integer> keys = new HashMap<>();
+    private final Map<String, Thing> firstEntries = new HashMap<>();
+    private final Map<String, Origin> origins = new HashMap<>();
+
+    StoryTables(Image image, Project project, ThingIndex index, Sums sums, Snippets snippets, List<Problem> problems) {
+        this.image = image;
+        this.project = project;
+        this.things = project.compile().things();
+        this.index = index;
+        this.sums = sums;
+        this.problems = problems;
+        verbs = project.compile().verbs();
+        reactions = new ReactionTables(image, project, index, sums, snippets);
+    }
+
+    int write() {
+        Set<Integer> taken = new HashSet<>(Set.of(0));
+        for (String name : things.names()) {
+            // A save says where an item is by its holder's key, which must outlast edits to other things.
+            int key = Image.checksum(name.getBytes(StandardCharsets.UTF_8)) & 0xFFFF;
+            while (!taken.add(key)) {
+                key = (key + 1) & 0xFFFF;
+            }
+            keys.put(name, key);
+        }
+        note(things.game(), 0);
+        things.rooms().forEach((room, file) -> note(file, room));
+        int elsewhere = room(ThingsFile.EMPTY, 0);
+        return image.record(
+                image.list(List.copyOf(things.names()), this::thing),
+                image.list(IntStream.range(0, ROOMS)
+                        .map(room -> things.rooms().containsKey(room) ? room(things.room(room), room) : elsewhere)
+                        .toArray()),
+                image.list(List.copyOf(verbs.byGroup().entrySet()), verb -> verb(verb.getKey(), verb.getValue())),
+                image.list(
+                        List.copyOf(verbs.positions().entrySet()),
+                        position -> image.record(position.getKey(), position.getValue())),
+                reactions.conversations(problems),
+                image.list(
+                        List.of(Stock.values()),
+                        stock -> image.text(things.game().texts().getOrDefault(stock, StockTexts.english(stock)))),
+                image.list(things.names().stream()
+                        .flatMap(name -> Stream.concat(
+                                index.groups(name).stream(),
+                                groups(things.behaviourOf(name).qualifiers()).stream()))
+                        .distinct()
+                        .mapToInt(Integer::intValue)
+                        .toArray()));
+    }
+
+    private void note(ThingsFile file, int room) {
+        for (Thing entry : file.things()) {
+            firstEntries.merge(
+                    entry.name(), entry, (first, later) -> first.label().isEmpty() ? later : first);
+            if (!entry.behaviour().equals(Behaviour.NONE)) {
+                Origin origin = Origin.of(project, entry, room, problems);
+                Origin earlier = origins.putIfAbsent(entry.name(), origin);
+                if (earlier != null && !entry.behaviour().equals(things.behaviourOf(entry.name()))) {
+                    origin.error(
+                            entry.name(),
+                            origin.subject() + " already has a behaviour, in " + earlier.path()
+                                    + ". Keep all of it in one entry.");
+                }
+            }
+        }
+    }
+
+    private int thing(String name) {
+        Thing entry = Objects.requireNonNull(firstEntries.get(name));
+        Origin origin = origins.computeIfAbsent(name, key -> Origin.of(project, entry, 0, problems));
+        Behaviour behaviour = new BehaviourCheck(things, verbs).sound(name, origin);
+        boolean moves =
+                behaviour.kind() == Behaviour.Kind.ITEM || !behaviour.holder().isEmpty();
+        String owner = behaviour.link(Behaviour.Link.OWNED_BY);
+        return image.record(
+                keys.getOrDefault(name, 0),
+                names(name, things.labelOf(entry), behaviour.qualifiers()),
+                image.text(things.labelOf(entry)),
+                image.list(index.groups(name), Integer::intValue),
+                image.list(groups(behaviour.qualifiers()), Integer::intValue),
+                behaviour.kind().ordinal(),
+                things.itemOf(name).orElse(Tables.NO_ITEM),
+                reactions.text(behaviour.description()),
+                behaviour.holds().ordinal(),
+                sums.named(Things.numberName(name, Things.OPEN)),
+                sums.named(Things.numberName(name, Things.LOCKED)),
+                sums.named(Things.numberName(name, Things.ON)),
+                moves ? sums.hidden("holder " + name, keys.getOrDefault(behaviour.holder(), 0)) : Pack.ABSENT,
+                owner.isEmpty() ? Pack.ABSENT : sums.hidden("released " + name, 0),
+                index.id(behaviour.link(Behaviour.Link.KEY)),
+                index.id(behaviour.link(Behaviour.Link.TRADE_FOR)),
+                index.id(owner),
+                index.id(behaviour.link(Behaviour.Link.WORKS)),
+                reactions.text(behaviour.objection()),
+                reactions.conversation(behaviour.conversation(), behaviour.conversation(), origin),
+                image.list(behaviour.replies(), reply -> reply(name, reply, origin)));
+    }
+
+    private int reply(String name, Behaviour.Reply reply, Origin origin) {
+        if (index.groupOfWord(reply.verb()) == Bytecode.IGNORED_WORD) {
+            origin.error(reply.verb(), "The dictionary has no verb " + TomlFile.quote(reply.verb()) + ".");
+        }
+        if (!reply.with().isEmpty() && !things.names().contains(reply.with())) {
+            origin.error(reply.with(), "There is no thing " + TomlFile.quote(reply.with()) + ".");
+        }
+        String key = "reply " + name + "/" + reply.verb() + "/" + reply.with() + "/"
+                + reply.reaction().when();
+        return image.record(
+                index.groupOfWord(reply.verb()),
+                index.id(reply.with()),
+                reactions.reaction(reply.reaction(), key, origin));
+    }
+
+    /** The shortest first, and the label last. One with no qualifiers goes by its label alone. */
+    private int names(String name, String label, List<String> qualifiers) {
+        String alias = index.word(name);
+        List<List<String>> choices = new ArrayList<>(qualifiers.isEmpty() ? List.of() : List.of(List.of()));
+        for (String qualifier : qualifiers) {
+            choices.addAll(choices.stream()
+                    .filter(choice -> choice.size() < MOST_QUALIFIERS)
+                    .map(choice ->
+                            Stream.concat(choice.stream(), Stream.of(qualifier)).toList())
+                    .toList());
+        }
+        choices.sort(Comparator.comparingInt((List<String> choice) -> choice.size())
+                .thenComparingInt(choice -> choice.toString().length()));
+        IntStream qualified = choices.stream().mapToInt(choice -> {
+            String text = (String.join(" ", choice) + " " + alias).strip();
+            return name(alias, text, text, choice);
+        });
+        return image.list(IntStream.concat(qualified, IntStream.of(name(alias, alias, label, List.of())))
+                .toArray());
+    }
+
+    private int name(String alias, String text, String label, List<String> qualifiers) {
+        return image.record(
+                index.groupOfWord(alias),
+                image.text(text),
+                image.text(label),
+                image.list(groups(qualifiers), Integer::intValue));
+    }
+
+    private int room(ThingsFile file, int room) {
+        List<Integer> entries = new ArrayList<>();
+        for (Thing entry : file.things().isEmpty() ? things.game().things() : things.present(room)) {
+            if (!(entry.shape() instanceof Shape.Item)) {
+                entries.add(
+                        entry(entry, Origin.of(project, entry, file.things().contains(entry) ? room : 0, problems)));
+            }
+        }
+        return image.record(
+                image.list(entries, Integer::intValue),
+                image.list(file.zones(), zone -> zone(zone, room)),
+                reactions.text(file.description()));
+    }
+
+    private int entry(Thing entry, Origin origin) {
+        Optional<Figure> figure =
+                entry.figure().filter(it -> project.compile().game().views().containsKey(it.view()));
+        if (entry.figure().isPresent() && figure.isEmpty()) {
+            origin.error(
+                    entry.name(),
+                    origin.subject() + " is drawn by view "
+                            + entry.figure().get().view() + ", which the game lacks.");
+        }
+        return image.record(
+                index.id(entry.name()),
+                reactions.condition(entry.when(), origin),
+                entry.shape() instanceof Shape.OnObject on ? on.object() : NONE,
+                figure.map(Figure::view).orElse(NONE),
+                figure.map(it -> it.at().x()).orElse(0),
+                figure.map(it -> Math.min(it.at().y(), Planes.HEIGHT - 1)).orElse(0));
+    }
+
+    private int zone(Zone zone, int room) {
+        Origin origin = new Origin(
+                project,
+                Things.pathOf(room, project.paths()),
+                room,
+                "the zone " + TomlFile.quote(zone.name()),
+                zone.name(),
+                problems);
+        long namesakes = things.room(room).zones().stream()
+                .takeWhile(other -> !other.equals(zone))
+                .filter(other -> other.name().equals(zone.name()))
+                .count();
+        String key = "zone " + room + "/" + zone.name() + "/" + namesakes;
+        Shape.Area area = zone.area();
+        return image.record(
+                image.bytes(ThingTables.mask(area)),
+                area.left(),
+                area.top(),
+                area.right(),
+                area.bottom(),
+                zone.onLeaving() ? 1 : 0,
+                sums.hidden("in " + key, 0),
+                zone.once() ? sums.hidden(key, 0) : Pack.ABSENT,
+                reactions.reaction(zone.reaction(), key, origin));
+    }
+
+    private int verb(int group, Verb verb) {
+        return image.record(
+                group,
+                verb.does().ordinal(),
+                image.list(verb.looksIn(), place -> place == Verb.Place.INVENTORY ? Tables.INVENTORY : Tables.ROOM));
+    }
+
+    private List<Integer> groups(List<String> words) {
+        return words.stream()
+                .map(index::groupOfWord)
+                .filter(group -> group != Bytecode.IGNORED_WORD)
+                .toList();
+    }
+}

@@ -1,0 +1,109 @@
+package org.verbsmith.core.things;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.verbsmith.engine.pack.Deed;
+
+/** The commands that things answer with no code, so that the picker and the icon bar offer them as they do a test's. */
+public final class ImpliedCommands {
+    private final Things things;
+    private final Verbs verbs;
+    private final List<String> items;
+
+    public ImpliedCommands(Things things, Verbs verbs) {
+        this.things = things;
+        this.verbs = verbs;
+        items = things.behaviours().keySet().stream()
+                .filter(name -> things.behaviourOf(name).kind() == Behaviour.Kind.ITEM)
+                .toList();
+    }
+
+    /** As lists of groups. Those for items, which can be anywhere, are under logic 0. */
+    public Map<Integer, Set<List<Integer>>> byLogic() {
+        Map<Integer, Set<List<Integer>>> commands = new HashMap<>();
+        things.rooms().forEach((room, file) -> {
+            Set<List<Integer>> own = commands.computeIfAbsent(room, key -> new LinkedHashSet<>());
+            if (!file.description().isEmpty()) {
+                add(own, Deed.LOOK);
+            }
+            file.things().forEach(thing -> addFor(thing.name(), own, new HashSet<>()));
+        });
+        Set<List<Integer>> general = commands.computeIfAbsent(0, key -> new LinkedHashSet<>());
+        things.game().things().forEach(thing -> addFor(thing.name(), general, new HashSet<>()));
+        items.forEach(item -> add(general, Deed.DROP, item));
+        commands.values().removeIf(Set::isEmpty);
+        return commands;
+    }
+
+    private void addFor(String name, Set<List<Integer>> commands, Set<String> seen) {
+        Behaviour behaviour = things.behaviourOf(name);
+        if (behaviour.equals(Behaviour.NONE) || !seen.add(name)) {
+            return;
+        }
+        add(commands, Deed.LOOK, name);
+        for (Deed deed : behaviour.deedsNeeded()) {
+            switch (deed) {
+                case PUT ->
+                    items.forEach(item ->
+                            add(commands, deed, item, behaviour.holds() == Behaviour.Holds.ON ? "on" : "in", name));
+                case USE -> verbs.groupsThatDo(deed).forEach(verb -> add(commands, verb, name));
+                case GIVE -> {}
+                default -> add(commands, deed, name);
+            }
+        }
+        if (behaviour.kind() == Behaviour.Kind.CHARACTER) {
+            items.forEach(item -> add(commands, Deed.GIVE, item, "to", name));
+        }
+        if (!behaviour.link(Behaviour.Link.KEY).isEmpty()) {
+            add(commands, Deed.USE, behaviour.link(Behaviour.Link.KEY), "on", name);
+        }
+        for (Behaviour.Reply reply : behaviour.replies()) {
+            verbs.group(reply.verb()).ifPresent(verb -> addReply(commands, verb, name, reply.with()));
+        }
+        things.behaviours().forEach((other, its) -> {
+            if (its.holder().equals(name)) {
+                addFor(other, commands, seen);
+            }
+        });
+    }
+
+    /** The item is the one that the player holds, whichever of the two has the reply. */
+    private void addReply(Set<List<Integer>> commands, int verb, String name, String with) {
+        Deed deed =
+                Optional.ofNullable(verbs.byGroup().get(verb)).map(Verb::does).orElse(Deed.NOTHING);
+        boolean withFirst = things.itemOf(name).isEmpty();
+        if (with.isEmpty()) {
+            add(commands, verb, name);
+        } else if (deed == Deed.USE || deed == Deed.PUT || deed == Deed.GIVE) {
+            String position = deed == Deed.USE ? "on" : deed == Deed.PUT ? "in" : "to";
+            add(commands, verb, withFirst ? with : name, position, withFirst ? name : with);
+        } else {
+            add(commands, verb, name, "with", with);
+        }
+    }
+
+    private void add(Set<List<Integer>> commands, Deed deed, String... words) {
+        verbs.groupsThatDo(deed).stream().limit(1).forEach(verb -> add(commands, verb, words));
+    }
+
+    /** The words are a thing, and perhaps a position word, which is left out if the dictionary has none, and a thing. */
+    private void add(Set<List<Integer>> commands, int verb, String... words) {
+        List<Integer> command = new ArrayList<>(List.of(verb));
+        for (int index = 0; index < words.length; index++) {
+            Optional<Integer> group = index == 1
+                    ? verbs.group(words[index])
+                    : things.wordsOf(words[index]).stream().findFirst().flatMap(verbs::group);
+            if (group.isEmpty() && index != 1) {
+                return;
+            }
+            group.ifPresent(command::add);
+        }
+        commands.add(List.copyOf(command));
+    }
+}

@@ -1,0 +1,71 @@
+package org.verbsmith.core.things;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.engine.opcode.Bytecode;
+import org.verbsmith.engine.pack.Deed;
+import org.verbsmith.engine.story.Tables;
+
+/** The groups of a game's dictionary that mean something to things that behave. */
+public final class Verbs {
+    private static final Map<Integer, List<String>> ENGLISH_POSITIONS = Map.of(
+            Tables.IN, List.of("in", "into", "inside"),
+            Tables.ON, List.of("on", "onto", "upon"),
+            Tables.JOINING, List.of("with", "to", "at", "from", "using", "off", "out of"));
+
+    private final Map<String, Integer> groups = new HashMap<>();
+    private final Map<Integer, Verb> byGroup = new LinkedHashMap<>();
+    private final SortedMap<Integer, Integer> positions = new TreeMap<>();
+
+    /** The position groups are all that say where or how. */
+    public Verbs(Things things, Dictionary dictionary, Set<Integer> positionGroups) {
+        dictionary.words().stream()
+                .filter(word -> word.group() > Bytecode.ANY_WORD)
+                .forEach(word -> groups.putIfAbsent(word.text(), word.group()));
+        Stream.concat(things.game().verbs().stream(), Verb.english().stream())
+                .forEach(verb -> group(verb.word()).ifPresent(group -> byGroup.putIfAbsent(group, verb)));
+        positionGroups.stream()
+                .filter(group -> group > Bytecode.ANY_WORD)
+                .forEach(group -> positions.put(group, Tables.BESIDE));
+        for (int kind : List.of(Tables.JOINING, Tables.ON, Tables.IN)) {
+            ENGLISH_POSITIONS
+                    .getOrDefault(kind, List.of())
+                    .forEach(word -> group(word).ifPresent(group -> positions.put(group, kind)));
+        }
+        things.game()
+                .positions()
+                .forEach(word ->
+                        group(word).ifPresent(group -> positions.replace(group, Tables.BESIDE, Tables.JOINING)));
+    }
+
+    /** Nothing for a word that the dictionary lacks or ignores. */
+    public Optional<Integer> group(String word) {
+        return Optional.ofNullable(groups.get(word));
+    }
+
+    public Map<Integer, Verb> byGroup() {
+        return Collections.unmodifiableMap(byGroup);
+    }
+
+    /** What each position group says, as {@link Tables} counts. */
+    public SortedMap<Integer, Integer> positions() {
+        return Collections.unmodifiableSortedMap(positions);
+    }
+
+    /** The usual one first. */
+    public List<Integer> groupsThatDo(Deed deed) {
+        return byGroup.entrySet().stream()
+                .filter(verb -> verb.getValue().does() == deed)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}
