@@ -13,6 +13,9 @@ public interface Observer {
     /** A {@code said} or {@code click} test matched, whose opcode is at this offset of this logic. */
     default void matched(int logic, int offset) {}
 
+    /** A thing's behaviour answered the sentence. */
+    default void behaved() {}
+
     /** The game wrote a line to its log. */
     default void logged(String text) {}
 

@@ -1,5 +1,6 @@
 package org.verbsmith.engine.logic;
 
+import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.story.Story;
 
 /** Lends the story the interpreter's means. */
@@ -22,6 +23,12 @@ final class StoryHand implements Story.Stagehand {
     @Override
     public String expand(String text) {
         return world.messages.expand(text);
+    }
+
+    @Override
+    public void answered() {
+        world.state.flags.set(Flags.INPUT_MATCHED);
+        world.observer.behaved();
     }
 
     @Override

@@ -19,6 +19,9 @@ public final class Story {
         /** Fills in a text's % codes. */
         String expand(String text);
 
+        /** Takes the sentence as answered. */
+        void answered();
+
         void tell(String text);
 
         void call(int logic);
@@ -101,7 +104,7 @@ public final class Story {
         if (flags.isSet(Flags.HAVE_INPUT)
                 && !flags.isSet(Flags.INPUT_MATCHED)
                 && behaviours.answer(parser.sentence())) {
-            flags.set(Flags.INPUT_MATCHED);
+            stagehand.answered();
         }
         zones.watch(director);
     }

@@ -3,6 +3,8 @@ package org.verbsmith.app.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.geometry.Bounds;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.core.iconbar.Icon;
@@ -16,13 +18,7 @@ class BarDesignerTest extends WindowFixture {
         clickOn("Verb grid");
         awaitInPreview("Walk to");
 
-        await(
-                "the icons are listed",
-                () -> from(lookup("#bar-icons").queryParent())
-                        .lookup("Look at")
-                        .tryQuery()
-                        .isPresent());
-        clickOn(from(lookup("#bar-icons").queryParent()).lookup("Look at").queryLabeled());
+        clickIcon("Look at");
         clickOn("#icon-label")
                 .push(KeyCode.SHORTCUT, KeyCode.A)
                 .write("Peer", 0)
@@ -30,8 +26,8 @@ class BarDesignerTest extends WindowFixture {
         awaitInPreview("Peer");
         clickOn(from(lookup(".chips").queryParent()).lookup("read").queryButton());
         awaitBuild();
-        clickOn(from(lookup("#bar-icons").queryParent()).lookup("Peer").queryLabeled())
-                .push(KeyCode.ALT, KeyCode.UP);
+        clickIcon("Peer");
+        push(KeyCode.ALT, KeyCode.UP);
         awaitBuild();
 
         Icon first = IconBarFile.read(session().project().getValue(), "verbs", new ArrayList<>())
@@ -42,5 +38,18 @@ class BarDesignerTest extends WindowFixture {
 
         clickOn("#bar-in-use").type(KeyCode.UP).type(KeyCode.ENTER);
         await("the bar leaves the preview", () -> !shows("#game-pixels", "Peer"));
+    }
+
+    /** By its place, since each build gives the list new cells. */
+    private void clickIcon(String label) {
+        AtomicReference<Bounds> place = new AtomicReference<>();
+        await("the list has " + label, () -> {
+            from(lookup("#bar-icons").queryAll())
+                    .lookup(label)
+                    .tryQuery()
+                    .ifPresent(node -> place.set(node.localToScreen(node.getBoundsInLocal())));
+            return place.get() != null;
+        });
+        clickOn(place.get());
     }
 }

@@ -95,6 +95,7 @@ class NotesRoundTripTest extends WindowFixture {
         Session before = session();
         interact(() -> model.open(sample));
         await("the project opens again", () -> !session().equals(before));
+        shortcut(KeyCode.DIGIT9);
         await("the note is listed", () -> notes().size() == 1);
         assertThat(notes().get(0).text()).isEqualTo(TEXT);
         assertThat(session().project().getValue().folderStamp()).isEqualTo(stamp);

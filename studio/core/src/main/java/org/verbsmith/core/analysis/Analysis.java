@@ -22,6 +22,7 @@ import org.verbsmith.core.logic.Symbol;
 import org.verbsmith.core.logic.Symbol.Kind;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.talk.Conversation;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
 
@@ -108,7 +109,9 @@ public final class Analysis {
         for (String path : project.paths()) {
             if (isLogic(path) && !seen.contains(path.toLowerCase(Locale.ROOT))) {
                 indexes.add(index(path));
-            } else if (path.equals(ThingsFile.GAME_PATH) || Things.roomOf(path).isPresent()) {
+            } else if (path.equals(ThingsFile.GAME_PATH)
+                    || Things.roomOf(path).isPresent()
+                    || Conversation.nameOf(path).isPresent()) {
                 String logic = compiled.logicFile(Things.roomOf(path).orElse(0))
                         .filter(Analysis::isLogic)
                         .orElse(GLOBALS);
@@ -159,7 +162,7 @@ public final class Analysis {
             case WORD_GROUP -> entry(WordsFile.PATH, "^[ \\t]*" + symbol.number() + "[ \\t]*=");
             case THING ->
                 project.paths().stream()
-                        .filter(path -> path.startsWith("rooms/"))
+                        .filter(path -> path.startsWith("rooms/") || path.startsWith("conversations/"))
                         .flatMap(path ->
                                 entry(path, "name\\s*=\\s*[\"']" + Pattern.quote(symbol.name()) + "[\"']").stream())
                         .findFirst();

@@ -138,9 +138,14 @@ public record Completions(List<Choice> choices, String call) {
         if (caret.inQuotes()) {
             return Stream.empty();
         }
-        return analysis.index(path).names().entrySet().stream()
-                .filter(name -> kinds.contains(name.getValue().kind()))
-                .map(name -> plain(caret, name.getKey(), name.getValue().toString()));
+        Stream<Choice> numbers = analysis.compiled().clickNames().numbers().stream()
+                .filter(name -> kinds.contains(Kind.VARIABLE) && kinds.size() > 1)
+                .map(name -> plain(caret, name, "thing's number"));
+        return Stream.concat(
+                numbers,
+                analysis.index(path).names().entrySet().stream()
+                        .filter(name -> kinds.contains(name.getValue().kind()))
+                        .map(name -> plain(caret, name.getKey(), name.getValue().toString())));
     }
 
     private static Choice plain(Caret caret, String name, String detail) {

@@ -39,6 +39,7 @@ public final class Player {
     private Consumer<String> windowListener = text -> {};
     private BiConsumer<Integer, Integer> matchListener = (logic, offset) -> {};
     private Runnable sentenceListener = () -> {};
+    private Runnable behaviourListener = () -> {};
     private @Nullable Tracer tracer;
     private boolean silent;
 
@@ -136,6 +137,10 @@ public final class Player {
         sentenceListener = listener;
     }
 
+    void onBehaviour(Runnable listener) {
+        behaviourListener = listener;
+    }
+
     void trace(@Nullable Tracer newTracer) {
         tracer = newTracer;
     }
@@ -214,6 +219,11 @@ public final class Player {
         @Override
         public void heard() {
             sentenceListener.run();
+        }
+
+        @Override
+        public void behaved() {
+            behaviourListener.run();
         }
 
         @Override

@@ -15,6 +15,9 @@ final class Transcript {
     /** A cycle can loop over a test or a window for ever. */
     private static final int MOST_PER_EXCHANGE = 20;
 
+    private static final Exchange.Test BEHAVIOUR =
+            new Exchange.Test(0, Optional.empty(), "a behaviour or description", true, false);
+
     private final Player player;
     private List<Exchange> exchanges = List.of();
     private boolean answering;
@@ -23,6 +26,7 @@ final class Transcript {
         this.player = player;
         player.onSentence(this::heard);
         player.onMatch((logic, offset) -> amend(last -> last.answeredBy(tests().at(logic, offset))));
+        player.onBehaviour(() -> amend(last -> last.answeredBy(BEHAVIOUR)));
         player.onWindow(text -> amend(last -> last.withReply(text)));
     }
 

@@ -110,6 +110,17 @@ class AnalysisTest {
     }
 
     @Test
+    void renameReachesTheEffectsOfConversations() {
+        String talk =
+                "start = ['a']\nlines = [{ name = 'a', ends = true, when = '!%1$s', do = ['set %1$s', 'give key'] }]\n";
+        Project project = Fixture.SAMPLE.withText("conversations/gull.toml", talk.formatted("gull_fed"));
+        int name = project.text(Analysis.GLOBALS).orElseThrow().indexOf("gull_fed");
+
+        assertThat(Rename.apply(project, Analysis.GLOBALS, name, "gone").text("conversations/gull.toml"))
+                .contains(talk.formatted("gone"));
+    }
+
+    @Test
     void fixesMendTheirProblems() {
         check("pront(\"Hi\"); return();", fix("Change to print"), "print(\"Hi\"); return();");
         check(

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.verbsmith.core.analysis.Analysis;
+import org.verbsmith.core.analysis.Completions;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.problem.InputException;
@@ -88,6 +90,16 @@ class StoryTest {
         assertThat(new StoryGame(project("if (click(\"look\", \"chest\")) { print(\"Mine.\"); }"))
                         .answerTo("look chest"))
                 .isEqualTo("Mine.");
+    }
+
+    @Test
+    void completionKnowsTheNumbers() {
+        String source = "if (chest.de";
+        Project typing = project("").withText("logic/002-meadow.lgc", source);
+        assertThat(Completions.at(Analysis.of(typing), "logic/002-meadow.lgc", source.length())
+                        .choices())
+                .extracting(Completions.Choice::name)
+                .containsExactly("chest.dents");
     }
 
     @Test
