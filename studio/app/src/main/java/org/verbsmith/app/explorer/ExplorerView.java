@@ -5,6 +5,7 @@ import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
+import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -17,6 +18,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -25,11 +27,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.explorer.ExplorerViewModel.Room;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.talk.ConversationCommands;
 import org.verbsmith.app.talk.ConversationList;
+import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.PixelView;
 
@@ -47,7 +51,7 @@ public final class ExplorerView extends BorderPane {
     private final ExplorerViewModel model;
 
     public ExplorerView(
-            Session session, Navigator navigator, IntConsumer editRoom, ConversationCommands conversations) {
+            Session session, Navigator navigator, IntConsumer editRoom, ConversationCommands conversations, List<Command> additions) {
         this.editRoom = editRoom;
         this.session = session;
         this.navigator = navigator;
@@ -59,7 +63,12 @@ public final class ExplorerView extends BorderPane {
                 Map.of(ROOMS, rooms, TALK, new ConversationList(session, conversations, model.search()), FILES, files);
         centerProperty().bind(page.map(pages::get));
         getStyleClass().add("explorer");
-        setTop(bar(Controls.segments(List.of(ROOMS, TALK, FILES), name -> name, page)));
+        MenuButton add =
+                Controls.iconOnly(new MenuButton("", new FontIcon(Feather.PLUS)), "Add a room, a view or an item");
+        add.setId("add");
+        add.getStyleClass().add(Tweaks.NO_ARROW);
+        additions.stream().map(Command::menuItem).forEach(add.getItems()::add);
+        setTop(bar(Controls.segments(List.of(ROOMS, TALK, FILES), name -> name, page), spring(), add));
         setBottom(styled(bar(Controls.searchField("Find by name or number", model.search())), "footer"));
     }
 
@@ -82,6 +91,9 @@ public final class ExplorerView extends BorderPane {
             } else if (event.getCode() == KeyCode.T && room != null) {
                 event.consume();
                 editRoom.accept(room.number());
+            } else if (event.getCode() == KeyCode.W && room != null) {
+                event.consume();
+                navigator.layOut(room.number());
             }
         });
         return list;
@@ -116,7 +128,9 @@ public final class ExplorerView extends BorderPane {
         edit.setDisable(room.file().isEmpty());
         Button play =
                 Controls.iconButton(Feather.PLAY, "Play from here   (Space)", () -> navigator.play(room.number()));
-        VBox card = styled(new VBox(frame, styled(new HBox(title, spring(), edit, play), "caption")), "card");
+        Button layOut =
+                Controls.iconButton(Feather.LOG_OUT, "Walls and exits   (W)", () -> navigator.layOut(room.number()));
+        VBox card = styled(new VBox(frame, styled(new HBox(title, spring(), edit, play, layOut), "caption")), "card");
         card.setId("room-" + room.number());
         whileShown(card, session.room().map(number -> number.intValue() == room.number()), PLAYING);
         return card;

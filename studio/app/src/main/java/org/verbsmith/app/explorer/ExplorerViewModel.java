@@ -19,6 +19,7 @@ import org.verbsmith.app.session.TextFiles;
 import org.verbsmith.app.ui.Lists;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.analysis.RoomPictures;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.project.Project;
 

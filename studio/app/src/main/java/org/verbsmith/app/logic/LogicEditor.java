@@ -67,7 +67,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         find = new FindBar(area, painter, model, session);
         hover = new HoverCard(area, cards, model, session);
         prompt = new PromptCard(area, cards);
-        viewer = Viewer.of(session, path, search::findUsages);
+        viewer = Viewer.of(session, path, navigator, search::findUsages);
         ProblemStrip problem = new ProblemStrip(model, area);
         // The list must see Enter and Tab before the keys that indent do.
         CompletionList completions = new CompletionList(area, cards, model, session);

@@ -28,7 +28,6 @@ import javafx.scene.shape.Polyline;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.verbsmith.app.explorer.RoomPictures;
 import org.verbsmith.app.explorer.Thumbnail;
 import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.Navigator;
@@ -39,6 +38,7 @@ import org.verbsmith.app.ui.Plural;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.analysis.RoomMap;
+import org.verbsmith.core.analysis.RoomPictures;
 import org.verbsmith.core.build.Build;
 
 /** The rooms as thumbnails, joined by their exits. Pointing at one lights its ways in and out. */

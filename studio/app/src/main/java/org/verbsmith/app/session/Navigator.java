@@ -7,4 +7,7 @@ public interface Navigator {
 
     /** Takes the preview to a room. */
     void play(int room);
+
+    /** Opens a room's walls and exits. */
+    void layOut(int room);
 }

@@ -32,6 +32,7 @@ public final class Session {
     private final Debugging debugging;
     private final Findings findings;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private final Queue<Runnable> awaitingBuild = new ArrayDeque<>();
     private boolean editing;
     private boolean typing;
 
@@ -127,6 +128,15 @@ public final class Session {
         runWaiting();
     }
 
+    /** Runs when the project, as it is now or later, has been built. */
+    public void afterBuild(Runnable action) {
+        if (build.get().project().equals(project.get())) {
+            action.run();
+        } else {
+            awaitingBuild.add(action);
+        }
+    }
+
     /** Lets undo come back to the project as it is now. */
     public void endStep() {
         history.seal();
@@ -203,6 +213,9 @@ public final class Session {
             playable.set(next);
         }
         build.set(next);
+        while (!awaitingBuild.isEmpty() && next.project().equals(project.get())) {
+            awaitingBuild.remove().run();
+        }
         (typing ? background.afterPause() : (Executor) Runnable::run).execute(() -> settle(next));
     }
 

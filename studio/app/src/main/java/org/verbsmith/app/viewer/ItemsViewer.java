@@ -8,9 +8,14 @@ import static org.verbsmith.app.ui.Controls.styled;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.starter.ItemDialog;
+import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Lists;
 import org.verbsmith.core.agi.Game;
@@ -26,13 +31,34 @@ final class ItemsViewer extends Viewer {
 
     private final ListView<Row> list = new ListView<>();
 
-    ItemsViewer(Consumer<Symbol> findUsages) {
+    ItemsViewer(Session session, Consumer<Symbol> findUsages) {
         list.setAccessibleText("Items");
         list.setPrefHeight(HEIGHT);
         list.setPlaceholder(label("The game has no items", "muted"));
         list.setCellFactory(view -> Controls.cell(ItemsViewer::row));
         Controls.onOpen(list, row -> findUsages.accept(Symbol.numbered(Symbol.Kind.ITEM, row.number())));
-        setTop(bar(Controls.title("Items"), label("Double-click one for its usages", "muted")));
+        ReadOnlyObjectProperty<Row> selected = list.getSelectionModel().selectedItemProperty();
+        Command add = Command.of(
+                "Add…",
+                Feather.PLUS,
+                "",
+                () -> ItemDialog.add(session, getScene().getWindow()));
+        Command change = Command.of(
+                        "Rename or move…",
+                        Feather.EDIT_2,
+                        "",
+                        () -> ItemDialog.change(
+                                session,
+                                getScene().getWindow(),
+                                selected.get().number(),
+                                selected.get().item()))
+                .when(selected.isNotNull());
+        setTop(bar(
+                Controls.title("Items"),
+                label("Double-click one for its usages", "muted"),
+                spring(),
+                add.button(),
+                change.button()));
         setCenter(list);
     }
 

@@ -15,8 +15,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.session.LatestOnly;
+import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.PixelView;
 import org.verbsmith.core.agi.Bytes;
@@ -40,7 +43,7 @@ final class PictureViewer extends Viewer {
     private @Nullable Bytes picture;
     private @Nullable Drawn drawn;
 
-    PictureViewer(ResourceId id, Session session, Node usages) {
+    PictureViewer(ResourceId id, Session session, Navigator navigator, Node usages) {
         number = id.number();
         painter = new LatestOnly<>(session.background(), this::present, session::report);
         Label place = label("", "muted");
@@ -52,6 +55,8 @@ final class PictureViewer extends Viewer {
                 Controls.segments(List.of(COLOURS, "Priorities"), name -> name, plane),
                 place,
                 spring(),
+                Command.of("Paint walls", Feather.EDIT_2, "", () -> navigator.layOut(number))
+                        .button(),
                 usages));
         StackPane stage = styled(new StackPane(pixels), "stage");
         stage.setMinWidth(0);

@@ -11,6 +11,7 @@ import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.verbsmith.app.export.ExportDialog;
 import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.starter.NewProjectDialog;
 import org.verbsmith.app.ui.Alerts;
 import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Plural;
@@ -33,6 +34,11 @@ final class DialogPrompts implements Prompts {
     @Override
     public Optional<Path> zipToOpen() {
         return files.existingFile("Open a zipped game", new ExtensionFilter("Zip files", "*.zip", "*.ZIP"));
+    }
+
+    @Override
+    public Optional<NewProjectDialog.Request> newProject() {
+        return new NewProjectDialog(owner).ask();
     }
 
     @Override

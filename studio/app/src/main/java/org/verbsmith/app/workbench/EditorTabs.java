@@ -93,6 +93,11 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         showPage(path, title, icon, editor);
     }
 
+    void showLayout(int room, Function<ObservableValue<Boolean>, Node> editor) {
+        String title = "Walls and exits " + room;
+        showPage(title, title, Feather.LOG_OUT, editor);
+    }
+
     private void showPage(Object subject, String title, Ikon icon, Function<ObservableValue<Boolean>, Node> editor) {
         getSelectionModel().select(pages.computeIfAbsent(subject, key -> {
             Tab tab = new Tab(title);

@@ -33,6 +33,8 @@ import org.verbsmith.app.session.Session;
 import org.verbsmith.app.settings.SettingsView;
 import org.verbsmith.app.talk.ConversationCommands;
 import org.verbsmith.app.talk.ConversationEditor;
+import org.verbsmith.app.starter.Additions;
+import org.verbsmith.app.starter.LayoutView;
 import org.verbsmith.app.transcript.TranscriptView;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Deck;
@@ -60,7 +62,8 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         this.session = session;
         DictionaryViewModel dictionary = new DictionaryViewModel(session);
         conversations = new ConversationCommands(session, window, this::showConversation);
-        explorer = new ExplorerView(session, this, this::showRoom, conversations);
+        Additions additions = new Additions(session, window, this);
+        explorer = new ExplorerView(session, this, this::showRoom, conversations, additions.commands());
         SearchViewModel found = new SearchViewModel(session);
         editors = new EditorTabs(
                 session,
@@ -116,6 +119,12 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 deck.command(transcript, Feather.MESSAGE_SQUARE, "Shortcut+7"),
                 deck.command(snapshots, Feather.BOOKMARK, "Shortcut+8"),
                 Command.of("Close the file", Feather.X, "Shortcut+W", editors::closeSelected));
+        commands.add(Command.of(
+                "The preview's room's walls and exits",
+                Feather.LOG_OUT,
+                "Shortcut+Shift+X",
+                () -> layOut(session.room().get())));
+        commands.addAll(additions.commands());
         commands.addAll(preview.commands());
         playtests = new PlaytestsView(session, window, this, preview::requestFocus, word -> {
             dictionary.reveal(word);
@@ -149,6 +158,11 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     @Override
     public void play(int room) {
         preview.play(room);
+    }
+
+    @Override
+    public void layOut(int room) {
+        editors.showLayout(room, inView -> new LayoutView(session, room, inView));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.starter.NewProjectDialog;
 
 /** What the workbench asks or tells its user. An empty answer means that they cancelled. */
 interface Prompts {
@@ -16,6 +17,8 @@ interface Prompts {
     Optional<Path> folderToOpen();
 
     Optional<Path> zipToOpen();
+
+    Optional<NewProjectDialog.Request> newProject();
 
     Optional<Path> newProjectFolder(String title);
 

@@ -10,13 +10,13 @@ import org.verbsmith.app.ui.Command;
 
 /** What the window shows while nothing is open. */
 final class StartView extends VBox {
-    StartView(Command openFolder, Command openZip) {
-        HBox choices = new HBox(styled(openFolder.button(), Styles.ACCENT), openZip.button());
+    StartView(Command newProject, Command openFolder, Command openZip) {
+        HBox choices = new HBox(styled(openFolder.button(), Styles.ACCENT), openZip.button(), newProject.button());
         getStyleClass().add("start");
         getChildren()
                 .addAll(
                         label("Verbsmith", "headline"),
-                        label("Turn an AGI adventure into a game for ten buttons."),
+                        label("Turn an AGI adventure into a game for ten buttons, or start one of your own."),
                         styled(choices, "choices"),
                         label(
                                 "Open a Verbsmith project, or any AGI game. A game's own files are never changed.",

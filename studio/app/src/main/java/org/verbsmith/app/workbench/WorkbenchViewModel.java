@@ -25,6 +25,7 @@ import org.verbsmith.app.workbench.Prompts.UnsavedWork;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.starter.NewProject;
 
 /** Opens, saves, exports and closes projects. */
 final class WorkbenchViewModel {
@@ -82,6 +83,15 @@ final class WorkbenchViewModel {
 
     ObservableValue<String> status() {
         return status;
+    }
+
+    void newProject() {
+        leave(() -> prompts.newProject()
+                .ifPresent(request -> work(
+                        "Making " + request.folder() + "…",
+                        () -> Build.of(
+                                NewProject.titled(request.title()).saveAs(NewFolder.require(request.folder()), false)),
+                        build -> opened(request.folder(), build))));
     }
 
     void openFolder() {

@@ -44,6 +44,7 @@ final class WorkbenchWindow {
     private final WorkbenchViewModel model;
     private final BorderPane root = new BorderPane();
     private final MenuButton goMenu = styled(new MenuButton("Go", new FontIcon(Feather.COMPASS)), Styles.FLAT);
+    private final Command newProject;
     private final Command openFolder;
     private final Command openZip;
     private final Command save;
@@ -58,6 +59,8 @@ final class WorkbenchWindow {
     WorkbenchWindow(Stage stage, WorkbenchViewModel model) {
         this.stage = stage;
         this.model = model;
+        newProject = Command.of("New project…", Feather.FILE_PLUS, "Shortcut+Shift+N", model::newProject)
+                .when(model.idle());
         openFolder = Command.of("Open a folder…", Feather.FOLDER, "Shortcut+O", model::openFolder)
                 .when(model.idle());
         openZip = Command.of("Open a zipped game…", Feather.ARCHIVE, "Shortcut+Shift+O", model::openZip)
@@ -105,7 +108,7 @@ final class WorkbenchWindow {
         projectView = view;
         goMenu.setDisable(view == null);
         if (view == null) {
-            root.setCenter(new StartView(openFolder, openZip));
+            root.setCenter(new StartView(newProject, openFolder, openZip));
         } else {
             goMenu.getItems()
                     .setAll(Stream.concat(Stream.of(palette), view.commands().stream())
@@ -127,13 +130,13 @@ final class WorkbenchWindow {
         ProjectView view = projectView;
         if (view != null) {
             List<Command> commands = new ArrayList<>(view.commands());
-            commands.addAll(List.of(openFolder, openZip, save, saveAs, export, undo, redo));
+            commands.addAll(List.of(newProject, openFolder, openZip, save, saveAs, export, undo, redo));
             Palette.open(root, commands, model.session().getValue().orElseThrow(), view);
         }
     }
 
     private void keyPressed(KeyEvent event) {
-        List<Command> commands = new ArrayList<>(List.of(openFolder, openZip, save, saveAs, export));
+        List<Command> commands = new ArrayList<>(List.of(newProject, openFolder, openZip, save, saveAs, export));
         if (!(event.getTarget() instanceof TextInputControl)) {
             commands.addAll(List.of(undo, redo, redo.withKey("Shortcut+Y")));
         }
@@ -146,7 +149,7 @@ final class WorkbenchWindow {
 
     private Node appBar() {
         MenuButton file = styled(new MenuButton("File", new FontIcon(Feather.FOLDER)), Styles.FLAT);
-        Stream.of(openFolder, openZip, save, saveAs, export)
+        Stream.of(newProject, openFolder, openZip, save, saveAs, export)
                 .map(Command::menuItem)
                 .forEach(file.getItems()::add);
         Label title = label("", "pane-title");

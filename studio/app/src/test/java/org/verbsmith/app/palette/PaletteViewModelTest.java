@@ -27,6 +27,11 @@ class PaletteViewModelTest implements Navigator {
     }
 
     @Override
+    public void layOut(int room) {
+        throw new AssertionError("The palette has no such entry");
+    }
+
+    @Override
     public void play(int room) {
         done.add("room " + room);
     }

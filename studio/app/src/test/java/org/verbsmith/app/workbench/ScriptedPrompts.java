@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.starter.NewProjectDialog;
+import org.verbsmith.core.starter.NewProject;
 
 /** Gives the answers that a test has set, and keeps the errors. */
 final class ScriptedPrompts implements Prompts {
@@ -23,6 +25,11 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public Optional<Path> zipToOpen() {
         return path;
+    }
+
+    @Override
+    public Optional<NewProjectDialog.Request> newProject() {
+        return path.map(folder -> new NewProjectDialog.Request(NewProject.titleFor(folder), folder));
     }
 
     @Override

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.InputException;
+import org.verbsmith.engine.opcode.AgiVersion;
 
 /** Writes a game as the files of AGI version 2, which Sierra's interpreter and ScummVM play. */
 public final class GameWriter {
@@ -48,6 +49,11 @@ public final class GameWriter {
     public static void write(Game game, Map<ResourceId, Bytes> kept, Path folder, boolean force) {
         SafeFiles.requireVacant(folder, force);
         SafeFiles.update(folder, files(game, kept), formerFiles(folder));
+    }
+
+    /** Throws an {@link InputException} if AGI's files could not hold this view. */
+    public static void requireWritable(View view) {
+        encode("The view", () -> withLength(ViewEncoder.encode(view, AgiVersion.DEFAULT_V2)));
     }
 
     static SortedMap<String, byte[]> files(Game game, Map<ResourceId, Bytes> kept) {

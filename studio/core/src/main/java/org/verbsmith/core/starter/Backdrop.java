@@ -1,11 +1,8 @@
 package org.verbsmith.core.starter;
 
-import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import org.verbsmith.core.agi.Bytes;
-import org.verbsmith.core.picture.PictureImages;
 import org.verbsmith.core.picture.PictureText;
-import org.verbsmith.engine.opcode.AgiVersion;
 
 /**
  * A new room's picture.
@@ -43,9 +40,5 @@ public record Backdrop(String text, int horizon) {
 
     public Bytes compiled() {
         return PictureText.parse("", text, new ArrayList<>());
-    }
-
-    public BufferedImage image() {
-        return new PictureImages(compiled(), AgiVersion.DEFAULT_V2).visual();
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.View;
+import org.verbsmith.core.analysis.RoomPictures;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.engine.opcode.Action;
@@ -61,7 +62,7 @@ public final class Exits {
                 .isPresent();
     }
 
-    /** Leads an edge to a room, and with {@code bothWays} that room's opposite edge back. */
+    /** Leads an edge to a room, and with {@code bothWays} that room's opposite edge back, if it is free. */
     public Project link(Edge edge, int target, boolean bothWays) {
         obstacle(edge).ifPresent(reason -> {
             throw new InputException(reason);
@@ -75,8 +76,10 @@ public final class Exits {
                         .orElseGet(() -> source.insertBefore(
                                 finalReturn(),
                                 "if (ego_edge_code == " + edge.name() + "_EDGE) {\n  " + command + "\n}\n"));
-        Project arriving = new Exits(linked, target).admit(room, edge.opposite());
-        return bothWays ? new Exits(arriving, target).link(edge.opposite(), room, false) : arriving;
+        Exits entered = new Exits(linked, target);
+        Project arriving = entered.arrival(room).isPresent() ? linked : entered.admit(room, edge.opposite());
+        Exits beyond = new Exits(arriving, target);
+        return bothWays && beyond.source.testsOf(EGO_EDGE, edge.opposite().code()).isEmpty() && !beyond.isCutScene() ? beyond.link(edge.opposite(), room, false) : arriving;
     }
 
     /** With {@code bothWays}, the opposite edge of the room beyond goes too, if it leads here. */
@@ -183,6 +186,13 @@ public final class Exits {
                         .orElse(project);
     }
 
+    /** Such as the ending, from which there is no walking back. */
+    private boolean isCutScene() {
+        return !source.commands(Action.PREVENT_INPUT, ON_ENTRY).isEmpty()
+                && source.all(Action.DRAW).stream()
+                        .noneMatch(draw -> draw.arguments().get(0) == EGO);
+    }
+
     private boolean leadsTo(int other) {
         return source.all(Action.NEW_ROOM).stream()
                 .anyMatch(command -> command.arguments().get(0) == other);
@@ -227,7 +237,7 @@ public final class Exits {
                 .max(Comparator.comparingInt(View.Cel::width))
                 .orElse(USUAL_EGO);
         return new Ground(
-                Walls.planes(game.pictures().getOrDefault(room, Bytes.of(new byte[0])), game.version()),
+                Walls.planes(RoomPictures.of(game, room).orElse(Bytes.of(new byte[0])), game.version()),
                 horizon(),
                 ego);
     }

@@ -35,13 +35,18 @@ final class Typed {
 
     /** "003-old-mill", for the number 3 and the name "Old Mill". */
     static String fileStem(int number, String name) {
-        String words = unaccented(name)
+        String words = plainWords(name);
+        String brief = words.substring(0, Math.min(words.length(), NAME_LIMIT));
+        return (String.format(Locale.ROOT, "%03d ", number) + brief).strip().replace(' ', '-');
+    }
+
+    /** Small letters and digits, with single spaces. */
+    static String plainWords(String text) {
+        return unaccented(text)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("['’]", "")
                 .replaceAll("[^a-z0-9]+", " ")
                 .strip();
-        String brief = words.substring(0, Math.min(words.length(), NAME_LIMIT));
-        return (String.format(Locale.ROOT, "%03d ", number) + brief).strip().replace(' ', '-');
     }
 
     private static String unaccented(String text) {

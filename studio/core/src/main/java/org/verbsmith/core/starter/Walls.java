@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.analysis.RoomPictures;
 import org.verbsmith.core.picture.PictureText;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
@@ -29,9 +30,14 @@ public final class Walls {
 
     private Walls() {}
 
-    /** Throws an {@link InputException} if the picture has no text, has errors, or would grow past the limit. */
-    public static Project paint(Project project, int picture, Stroke stroke) {
-        String path = pathOf(project, picture);
+    /**
+     * Paints a room's picture, or the picture of that number if there is no such room.
+     *
+     * @throws InputException if the picture has no text, has errors, or would grow past the limit
+     */
+    public static Project paint(Project project, int room, Stroke stroke) {
+        String path = pathOf(
+                project, RoomPictures.numberOf(project.compile().game(), room).orElse(room));
         AgiVersion version = project.settings().version();
         String text = project.text(path).orElseThrow();
         Planes wanted = planes(compile(path, text, "First mend "), version);
@@ -44,7 +50,7 @@ public final class Walls {
         String painted = Tracing.ofPriorities(changes(planes(compile(path, own, "First mend "), version), wanted));
         String result = painted.isEmpty() ? own : own + HEADING + painted;
         compile(path, result, "That stroke does not fit. ");
-        return Exits.refit(project.withText(path, result), picture);
+        return Exits.refit(project.withText(path, result), room);
     }
 
     /** The picture as it is drawn on a blank screen. */

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.image.EgaImages;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.play.Script;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.Planes;
 
 /** Plays the games that these tests make. */
 final class Games {
@@ -30,6 +34,16 @@ final class Games {
     /** The template with a blank room 3. */
     static Project twoRooms() {
         return NewRoom.blank("Old Mill").addTo(NewProject.titled("Test"));
+    }
+
+    /** Each pixel of a picture in any of the 16 colours. */
+    static Artwork noise() {
+        byte[] pixels = new byte[Planes.SIZE];
+        Random random = new Random(1);
+        for (int index = 0; index < pixels.length; index++) {
+            pixels[index] = (byte) random.nextInt(Ega.COUNT);
+        }
+        return Artwork.of(EgaImages.opaque(Planes.WIDTH, Planes.HEIGHT, pixels));
     }
 
     static String logic(Project project, int number) {

@@ -32,6 +32,13 @@ class NewProjectTest {
     }
 
     @Test
+    void aClickOrAButtonLeavesTheTitle() {
+        Project project = NewProject.titled("A");
+        Games.assertPasses(project, "idle 20\nmouse 99 99 left\nidle 4\nmouse 99 99\nidle 20\nexpect room 2");
+        Games.assertPasses(project, "idle 20\npress a\nidle 20\nexpect room 2");
+    }
+
+    @Test
     void eachHasAnIdOfItsOwn() {
         assertThat(NewProject.titled("A").settings().id())
                 .isNotEqualTo(NewProject.titled("A").settings().id());

@@ -1,10 +1,9 @@
-package org.verbsmith.app.explorer;
+package org.verbsmith.core.analysis;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Bytes;
@@ -21,9 +20,12 @@ public final class RoomPictures {
 
     /** The first that its logic draws, where the code shows the number; otherwise the one of the room's number. */
     public static Optional<Bytes> of(Game game, int room) {
+        return numberOf(game, room).map(game.pictures()::get);
+    }
+
+    public static Optional<Integer> numberOf(Game game, int room) {
         return Stream.concat(drawn(game, room).stream(), Stream.of(room))
-                .map(number -> game.pictures().get(number))
-                .filter(Objects::nonNull)
+                .filter(game.pictures()::containsKey)
                 .findFirst();
     }
 

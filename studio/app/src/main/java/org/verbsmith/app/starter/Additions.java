@@ -1,0 +1,149 @@
+package org.verbsmith.app.starter;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Forms;
+import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.app.ui.Plural;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.core.starter.Backdrop;
+import org.verbsmith.core.starter.Dithering;
+import org.verbsmith.engine.picture.Planes;
+
+/** The dialogs that add a room, a view or an item to the open project. */
+public record Additions(Session session, Window window, Navigator navigator) {
+    private static final int LARGEST_CEL = 999;
+    private static final int SAMPLE_WIDTH = 4 * Planes.WIDTH;
+    private static final int SAMPLE_HEIGHT = 2 * Planes.HEIGHT;
+    private static final int SHEET_HEIGHT = 276;
+    private static final int MOST_ZOOM = 4;
+
+    public List<Command> commands() {
+        return List.of(
+                Command.of("Add a room…", Feather.IMAGE, "", this::addRoom),
+                Command.of("Add a view…", Feather.FILM, "", this::addView),
+                Command.of("Add an item…", Feather.KEY, "", () -> ItemDialog.add(session, window)));
+    }
+
+    private void addRoom() {
+        NewRoomViewModel model = new NewRoomViewModel(session);
+        PixelView pixels = new PixelView(Pixels.COLUMNS, Planes.HEIGHT);
+        pixels.fit(SAMPLE_WIDTH, SAMPLE_HEIGHT);
+        model.sample.result().subscribe(sample -> {
+            pixels.setVisible(sample.isPresent());
+            sample.ifPresent(made -> pixels.show(Pixels.colours(made.planes())));
+        });
+        HBox framing = Controls.segments(List.of(Backdrop.Framing.values()), Additions::word, model.framing);
+        HBox dithering = Controls.segments(List.of(Dithering.values()), Additions::word, model.dithering);
+        Stream.of(framing, dithering).forEach(choice -> choice.disableProperty().bind(model.file.isEmpty()));
+        Fields fields = new Fields()
+                .row("Name", Fields.text("name", "Such as: old mill", model.name))
+                .row("Description", Fields.text("description", "The answer to \"look\"", model.description))
+                .row(
+                        "Image",
+                        Fields.text("image", "A PNG of any size, or none for a blank room", model.file),
+                        Fields.browseForImage(model.file))
+                .row("Fit", framing, Controls.spring(), Controls.label("Dithering", "muted"), dithering);
+        Label verdict = model.sample.verdict(sample -> String.format(
+                Locale.ROOT,
+                "The picture takes %,d of the %,d bytes that AGI allows.",
+                sample.bytes(),
+                Backdrop.BYTE_LIMIT));
+        VBox form = Controls.styled(
+                new VBox(fields, Controls.styled(new StackPane(pixels), "sample"), verdict), "with-preview");
+        if (Fields.confirm(window, "Add a room", "Add", model.sample.ready(), form)) {
+            model.add(room -> session.afterBuild(() -> navigator.layOut(room)));
+        }
+    }
+
+    private void addView() {
+        NewViewViewModel model = new NewViewViewModel(session);
+        ScrollPane cels = Controls.styled(new ScrollPane(), "sample");
+        cels.setMinHeight(SHEET_HEIGHT + 2);
+        cels.setPrefHeight(SHEET_HEIGHT + 2);
+        cels.setFitToWidth(true);
+        cels.setFitToHeight(true);
+        model.cut
+                .result()
+                .subscribe(cut ->
+                        cels.setContent(cut.map(made -> sheet(made.view())).orElse(null)));
+        Fields fields = new Fields()
+                .row("Name", Fields.text("name", "Such as: guard", model.name))
+                .row(
+                        "Sheet",
+                        Fields.text("image", "A PNG with a row of cels for each loop", model.file),
+                        Fields.browseForImage(model.file))
+                .row(
+                        "Cel size",
+                        Fields.number("Cel width", model.width, 1, LARGEST_CEL),
+                        Controls.label("by"),
+                        Fields.number("Cel height", model.height, 1, LARGEST_CEL),
+                        Controls.label("with a gap of"),
+                        Fields.number("Gap", model.gap, 0, LARGEST_CEL))
+                .row(
+                        "",
+                        Forms.tick(
+                                "Halve the width: the art has square pixels, and AGI's are wide",
+                                model.squarePixels,
+                                model.squarePixels::set))
+                .row("", Forms.tick("The colour of the top left pixel is transparent", model.keyed, model.keyed::set));
+        Label verdict = model.cut.verdict(cut -> Plural.of(cut.view().loops().size(), "loop") + ", "
+                + Plural.of(
+                        cut.view().loops().stream()
+                                .mapToInt(loop -> loop.cels().size())
+                                .sum(),
+                        "cel")
+                + ". For a walker, the rows face right, left, towards us and away.");
+        if (Fields.confirm(
+                window,
+                "Add a view",
+                "Add",
+                model.cut.ready(),
+                Controls.styled(new VBox(fields, cels, verdict), "with-preview"))) {
+            model.add(path -> session.afterBuild(() -> navigator.show(path, 0, 0)));
+        }
+    }
+
+    private static Node sheet(View view) {
+        View.Cel first = view.loops().get(0).cels().get(0);
+        int longest =
+                view.loops().stream().mapToInt(loop -> loop.cels().size()).max().orElseThrow();
+        int columns = 2 * longest * (first.width() + 1);
+        int rows = view.loops().size() * (first.height() + 2);
+        PixelView pixels = new PixelView(columns, rows);
+        pixels.fit(Math.min(SAMPLE_WIDTH, MOST_ZOOM * columns), Math.min(SHEET_HEIGHT, MOST_ZOOM * rows));
+        int[] argb = new int[columns * rows];
+        for (int loop = 0; loop < view.loops().size(); loop++) {
+            List<View.Cel> cels = view.loops().get(loop).cels();
+            for (int cel = 0; cel < cels.size(); cel++) {
+                Pixels.draw(
+                        cels.get(cel),
+                        argb,
+                        columns,
+                        cel * (first.width() + 1),
+                        loop * (first.height() + 2),
+                        Pixels.BEHIND_CELS);
+            }
+        }
+        pixels.show(argb);
+        return new StackPane(pixels);
+    }
+
+    static String word(Enum<?> choice) {
+        return choice.name().charAt(0)
+                + choice.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

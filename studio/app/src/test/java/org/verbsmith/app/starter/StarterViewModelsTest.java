@@ -1,0 +1,89 @@
+package org.verbsmith.app.starter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.build.Build;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.starter.Edge;
+import org.verbsmith.core.starter.Exits;
+import org.verbsmith.core.starter.NewProject;
+import org.verbsmith.core.starter.NewRoom;
+import org.verbsmith.core.starter.Spot;
+
+class StarterViewModelsTest {
+    private final List<String> errors = new ArrayList<>();
+    private final Session session = new Session(
+            Build.of(NewRoom.blank("mill").addTo(NewProject.titled("Test"))), Sessions.IMMEDIATE, errors::add);
+    private final LayoutViewModel mill = new LayoutViewModel(session, 3, new SimpleBooleanProperty(true));
+
+    @Test
+    void aStrokeIsOneUndoStep() {
+        mill.drag(new Spot(-20, 120));
+        mill.drag(new Spot(80, 90));
+        mill.drag(new Spot(400, 120));
+        mill.release();
+        assertThat(mill.layout().getValue().planes().priority(159, 120)).isZero();
+        session.undo();
+        assertThat(mill.layout().getValue().planes().priority(159, 120)).isEqualTo(4);
+        assertThat(session.undoName()).isEmpty();
+    }
+
+    @Test
+    void leadingAnEdgeElsewhereTakesAwayTheOldWayBack() {
+        mill.lead(Edge.LEFT, 2);
+        assertThat(new Exits(project(), 2).target(Edge.RIGHT)).hasValue(3);
+        mill.lead(Edge.LEFT, NewProject.ENDING_ROOM);
+        assertThat(new Exits(project(), 2).target(Edge.RIGHT)).isEmpty();
+        assertThat(mill.layout().getValue().way(Edge.LEFT).target()).isEqualTo(NewProject.ENDING_ROOM);
+        assertThat(new Exits(project(), NewProject.ENDING_ROOM).target(Edge.RIGHT))
+                .isEmpty();
+    }
+
+    @Test
+    void placesEgoAndRefusesAHorizonThatIsNoNumber() {
+        mill.placingEgo.set(true);
+        mill.drag(new Spot(30, 150));
+        mill.release();
+        assertThat(mill.layout().getValue().standing()).containsExactly(new Spot(30, 150));
+        mill.setHorizon("high");
+        assertThat(errors).singleElement().asString().contains("not a number");
+    }
+
+    @Test
+    void aRoomWaitsForAnImageThatCanBeRead(@TempDir Path folder) {
+        NewRoomViewModel form = new NewRoomViewModel(session);
+        form.file.set(folder.resolve("missing.png").toString());
+        assertThat(form.sample.ready().getValue()).isFalse();
+        assertThat(form.sample.refusal()).contains("no such file");
+        form.file.set("");
+        List<Integer> added = new ArrayList<>();
+        form.add(added::add);
+        assertThat(added).containsExactly(4);
+    }
+
+    @Test
+    void aSheetsCelSizeIsGuessedAndCanBeChanged() {
+        NewViewViewModel form = new NewViewViewModel(session);
+        form.file.set(Sessions.SAMPLE.resolve("views/000-ego.png").toString());
+        int width = form.width.get();
+        form.width.set(999);
+        assertThat(form.cut.ready().getValue()).isFalse();
+        form.width.set(width);
+        List<String> added = new ArrayList<>();
+        form.add(added::add);
+        assertThat(added).containsExactly("views/001.toml");
+        assertThat(project().compile().game().views().get(1).loops()).hasSize(3);
+    }
+
+    private Project project() {
+        return session.project().getValue();
+    }
+}

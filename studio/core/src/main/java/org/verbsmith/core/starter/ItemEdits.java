@@ -1,0 +1,195 @@
+package org.verbsmith.core.starter;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tomlj.MutableTomlTable;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.agi.Inventory;
+import org.verbsmith.core.analysis.Analysis;
+import org.verbsmith.core.logic.Literals;
+import org.verbsmith.core.logic.Symbol;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.rooms.Placement;
+import org.verbsmith.core.rooms.ThingEdits;
+import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
+
+/** Adds and changes inventory items. Each edit gives the changed project, or throws an {@link InputException}. */
+public final class ItemEdits {
+    public static final int NOWHERE = 0;
+    public static final int CARRIED = 255;
+
+    private static final String PATH = "items.toml";
+    private static final String TABLE = "items";
+    private static final String UNUSED = "?";
+    private static final int HIGHEST = 255;
+    private static final int NAME_LIMIT = 38;
+
+    private final Project project;
+    private final List<Inventory.Item> items;
+
+    public ItemEdits(Project project) {
+        this.project = project;
+        items = project.compile().game().inventory().items();
+    }
+
+    /**
+     * The item also becomes a thing that answers to its name, and to that name's last word if that is a new one.
+     *
+     * @param room where it starts: a room, {@link #NOWHERE} or {@link #CARRIED}
+     */
+    public Project add(String typed, int room) {
+        int number = Math.max(1, items.size());
+        if (number > HIGHEST) {
+            throw new InputException("AGI has room for " + HIGHEST + " items, and all are taken.");
+        }
+        String name = checkedName(typed, "");
+        Project added = write(number, name, room);
+        String thing = wordsOf(name);
+        Things things = project.compile().things();
+        if (thing.isEmpty() || things.itemOf(thing).isPresent()) {
+            return added;
+        }
+        Project drawn = new ThingEdits(added).draw(room, thing, new Shape.Item(number));
+        return things.names().contains(thing) ? drawn : teach(drawn, thing, name);
+    }
+
+    public Project move(int number, int room) {
+        return write(number, items.get(number).name(), room);
+    }
+
+    /** Logic and conditions that quote the name follow it. Its thing shows the new name, and answers to both. */
+    public Project rename(int number, String typed) {
+        Inventory.Item old = items.get(number);
+        String name = checkedName(typed, old.name());
+        if (name.equals(old.name())) {
+            return project;
+        }
+        Project renamed = inConditions(inLogic(write(number, name, old.room()), number, name), number, name);
+        Optional<Problem> broken =
+                renamed.compile().problems().stream().filter(Problem::isError).findFirst();
+        if (broken.isPresent() && !project.compile().hasErrors()) {
+            throw new InputException("Nothing was renamed, since it would break "
+                    + broken.get().place() + ": " + broken.get().message());
+        }
+        return wordsOf(name).isEmpty() ? renamed : relabel(renamed, number, name);
+    }
+
+    private Project inLogic(Project renamed, int number, String name) {
+        Analysis analysis = Analysis.of(project);
+        Project result = renamed;
+        for (String path : project.paths().stream().filter(Analysis::isLogic).toList()) {
+            String text = project.text(path).orElseThrow();
+            Matcher quoted = Pattern.compile("(?iu)"
+                            + Pattern.quote(Literals.quote(items.get(number).name())))
+                    .matcher(text);
+            result = result.withText(
+                    path,
+                    quoted.replaceAll(match -> Matcher.quoteReplacement(analysis.mentionAt(path, match.start() + 1)
+                            .filter(mention -> mention.symbol().equals(Symbol.numbered(Symbol.Kind.ITEM, number)))
+                            .map(mention -> Literals.quote(name))
+                            .orElse(match.group()))));
+        }
+        return result;
+    }
+
+    /** A name that could end the TOML string around it is given by number. */
+    private Project inConditions(Project renamed, int number, String name) {
+        Pattern test = Pattern.compile("(?iu)((?:has|obj\\.in\\.room)\\(\\s*)(\\\\?\")"
+                + Pattern.quote(items.get(number).name()) + "\\2");
+        String replacement =
+                name.matches("[^'\"\\\\]+") ? "$1$2" + Matcher.quoteReplacement(name) + "$2" : "$1i" + number;
+        Project result = renamed;
+        for (String path : project.paths()) {
+            if (path.matches("(rooms|conversations)/.*\\.toml")) {
+                result = result.withText(
+                        path, test.matcher(project.text(path).orElseThrow()).replaceAll(replacement));
+            }
+        }
+        return result;
+    }
+
+    private static Project relabel(Project project, int number, String name) {
+        ThingsFile game = project.compile().things().game();
+        Optional<Thing> entry = game.things().stream()
+                .filter(thing -> thing.shape().equals(new Shape.Item(number)))
+                .findFirst();
+        if (entry.isEmpty()) {
+            return project;
+        }
+        Placement placement = new Placement(OptionalInt.empty(), game.things().indexOf(entry.get()), entry.get());
+        return teach(
+                new ThingEdits(project).change(placement, thing -> thing.withLabel(name.toLowerCase(Locale.ROOT))),
+                placement.name(),
+                name);
+    }
+
+    /** Words that mean something else already are left to mean that. */
+    private static Project teach(Project project, String thing, String name) {
+        Set<String> known = project.compile().game().dictionary().words().stream()
+                .map(Dictionary.Word::text)
+                .collect(Collectors.toSet());
+        String whole = wordsOf(name);
+        Stream<String> fresh = Stream.of(whole, whole.substring(whole.lastIndexOf(' ') + 1))
+                .filter(word -> !known.contains(word) && Character.isLetter(word.charAt(0)));
+        List<String> words = Stream.concat(project.compile().things().wordsOf(thing).stream(), fresh)
+                .distinct()
+                .toList();
+        return new ThingEdits(project).setWords(thing, words);
+    }
+
+    /** As the parser would hear it typed. */
+    private static String wordsOf(String name) {
+        return Typed.plainWords(name).replaceFirst("^[\\d ]+", "");
+    }
+
+    /** The name as it would be stored, for an item that is now called {@code former}. */
+    public String checkedName(String typed, String former) {
+        String name = typed.strip();
+        if (name.isEmpty() || name.equals(UNUSED) || name.length() > NAME_LIMIT) {
+            throw new InputException("An item needs a name, of up to " + NAME_LIMIT + " characters.");
+        }
+        if (!AgiText.CHARSET.newEncoder().canEncode(name) || name.chars().anyMatch(Character::isISOControl)) {
+            throw new InputException("AGI can't show \"" + name + "\": its characters are those of code page 437.");
+        }
+        if (!name.equalsIgnoreCase(former)
+                && items.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
+            throw new InputException("There is already an item \"" + name + "\".");
+        }
+        return name;
+    }
+
+    private Project write(int number, String name, int room) {
+        project.compile().problems().stream()
+                .filter(problem -> problem.isError() && problem.file().equals(PATH))
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new InputException("First mend " + error.place() + ": " + error.message());
+                });
+        TomlParseResult root = Toml.parse(project.text(PATH).orElseThrow());
+        MutableTomlTable table = root.getOrCreateTable(TABLE);
+        String key = Integer.toString(number);
+        if (!table.contains(key)) {
+            table.set(key, MutableTomlTable.createInline());
+        }
+        MutableTomlTable item = Objects.requireNonNull(table.getTable(key));
+        item.set("name", name);
+        item.set("room", (long) room);
+        return project.withText(PATH, root.toToml());
+    }
+}
