@@ -51,7 +51,11 @@ public final class ExplorerView extends BorderPane {
     private final ExplorerViewModel model;
 
     public ExplorerView(
-            Session session, Navigator navigator, IntConsumer editRoom, ConversationCommands conversations, List<Command> additions) {
+            Session session,
+            Navigator navigator,
+            IntConsumer editRoom,
+            ConversationCommands conversations,
+            List<Command> additions) {
         this.editRoom = editRoom;
         this.session = session;
         this.navigator = navigator;

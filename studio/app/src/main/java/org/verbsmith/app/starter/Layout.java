@@ -57,8 +57,8 @@ record Layout(
                             exits.start().stream(),
                             game.logics().keySet().stream().flatMap(other -> exits.arrivalFrom(other).stream()))
                     .toList();
-            Map<Edge, Way> ways =
-                    Stream.of(Edge.values()).collect(Collectors.toMap(edge -> edge, edge -> way(project, room, exits, edge)));
+            Map<Edge, Way> ways = Stream.of(Edge.values())
+                    .collect(Collectors.toMap(edge -> edge, edge -> way(project, room, exits, edge)));
             return new Layout(planes, ego, standing, exits.horizon(), ways, "", firstRoom, highestScore);
         } catch (InputException e) {
             return new Layout(
@@ -77,13 +77,24 @@ record Layout(
             return new Way(target, obstacle.isEmpty(), obstacle.orElse(""));
         }
         if (!exits.isReachable(edge)) {
-            return new Way(target, true, edge == Edge.TOP ? "Walls keep ego from the horizon. Open them, or move it down." : "Walls keep ego from this edge.");
+            return new Way(
+                    target,
+                    true,
+                    edge == Edge.TOP
+                            ? "Walls keep ego from the horizon. Open them, or move it down."
+                            : "Walls keep ego from this edge.");
         }
-        if (Stream.of(Edge.values()).filter(other -> exits.target(other).equals(exits.target(edge))).count() > 1) {
+        if (Stream.of(Edge.values())
+                        .filter(other -> exits.target(other).equals(exits.target(edge)))
+                        .count()
+                > 1) {
             return new Way(target, true, "Edges that lead to the same room share one place of arrival.");
         }
         boolean back = project.compile().sourceMaps().containsKey(target)
                 && new Exits(project, target).target(edge.opposite()).equals(OptionalInt.of(room));
-        return new Way(target, true, back ? "" : "One way: its " + edge.opposite().word() + " edge has no plain exit to here.");
+        return new Way(
+                target,
+                true,
+                back ? "" : "One way: its " + edge.opposite().word() + " edge has no plain exit to here.");
     }
 }

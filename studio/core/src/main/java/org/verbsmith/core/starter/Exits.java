@@ -79,7 +79,13 @@ public final class Exits {
         Exits entered = new Exits(linked, target);
         Project arriving = entered.arrival(room).isPresent() ? linked : entered.admit(room, edge.opposite());
         Exits beyond = new Exits(arriving, target);
-        return bothWays && beyond.source.testsOf(EGO_EDGE, edge.opposite().code()).isEmpty() && !beyond.isCutScene() ? beyond.link(edge.opposite(), room, false) : arriving;
+        return bothWays
+                        && beyond.source
+                                .testsOf(EGO_EDGE, edge.opposite().code())
+                                .isEmpty()
+                        && !beyond.isCutScene()
+                ? beyond.link(edge.opposite(), room, false)
+                : arriving;
     }
 
     /** With {@code bothWays}, the opposite edge of the room beyond goes too, if it leads here. */
