@@ -26,7 +26,12 @@ import org.verbsmith.core.things.Things;
 /** The behaviour of the thing that was last chosen, in the picture or by name. */
 final class BehaviourViewModel {
     /** A thing as its form shows it. */
-    record Subject(String name, String naming, Behaviour behaviour) {}
+    record Subject(String name, String naming, Behaviour behaviour) {
+        boolean hasGainedReplySince(Subject before) {
+            return name.equals(before.name)
+                    && behaviour.replies().size() > before.behaviour.replies().size();
+        }
+    }
 
     private final Session session;
     private final RoomViewModel room;

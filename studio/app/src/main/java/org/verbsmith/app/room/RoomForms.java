@@ -9,6 +9,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -45,10 +46,17 @@ final class RoomForms {
                         .map(one ->
                                 one.isEmpty() ? "Choose a thing" : one.get(0).name()),
                 () -> Menus.items(model.names(), name -> name, model::choose));
-        return page(
-                "Behaviour",
-                new VBox(form, advice(form, "Click a thing in the picture, or choose one above.")),
-                picker);
+        ScrollPane pane =
+                Form.scrolling(new VBox(form, advice(form, "Click a thing in the picture, or choose one above.")));
+        model.subject().subscribe((before, now) -> {
+            if (!before.isEmpty() && !now.isEmpty() && now.get(0).hasGainedReplySince(before.get(0))) {
+                // The new reply is last, and has a height only once it is laid out.
+                pane.applyCss();
+                pane.layout();
+                pane.setVvalue(1);
+            }
+        });
+        return page("Behaviour", pane, picker);
     }
 
     Deck.Page zones(ZonesViewModel model) {
@@ -86,10 +94,10 @@ final class RoomForms {
                         model.selected()::set));
         return page(
                 "Room and zones",
-                new VBox(
+                Form.scrolling(new VBox(
                         Controls.collapsing(room),
                         form,
-                        advice(form, "Draw in the picture to add a zone, or click one to edit it.")),
+                        advice(form, "Draw in the picture to add a zone, or click one to edit it."))),
                 picker);
     }
 
@@ -114,7 +122,7 @@ final class RoomForms {
     }
 
     private Deck.Page page(String name, Node content, Node picker) {
-        BorderPane pane = new BorderPane(Form.scrolling(content));
+        BorderPane pane = new BorderPane(content);
         pane.setBottom(Form.faults(build, path -> path.startsWith("rooms/")));
         return new Deck.Page(name, pane, picker);
     }

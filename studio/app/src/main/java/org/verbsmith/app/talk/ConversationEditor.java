@@ -28,7 +28,8 @@ import org.verbsmith.core.talk.ConversationCheck;
 
 /** A conversation as an outline, a graph or a trial, over the form for the selected line. */
 public final class ConversationEditor extends SplitPane {
-    private static final double TOP_SHARE_OF_HEIGHT = 0.44;
+    private static final double OUTLINE_SHARE_OF_HEIGHT = 0.44;
+    private static final double OTHERS_SHARE_OF_HEIGHT = 0.64;
 
     private final OutlineList outline;
 
@@ -48,11 +49,7 @@ public final class ConversationEditor extends SplitPane {
                 new Deck.Page("Outline", outline, tools(name, commands)),
                 new Deck.Page("Graph", new Graph(model), tools(name, commands)),
                 trial));
-        deck.shown().subscribe(page -> {
-            if (page.equals(trial)) {
-                rehearsal.restart();
-            }
-        });
+
         deck.setBottom(flaws(model));
         Command remove = Command.of("Remove the line", Feather.TRASH_2, "Delete", model::removeSelected)
                 .when(model.line().map(one -> !one.isEmpty()));
@@ -76,7 +73,12 @@ public final class ConversationEditor extends SplitPane {
         getStyleClass().add("conversation-editor");
         setOrientation(Orientation.VERTICAL);
         getItems().addAll(deck, form);
-        setDividerPositions(TOP_SHARE_OF_HEIGHT);
+        deck.shown().subscribe(page -> {
+            setDividerPositions(page.content().equals(outline) ? OUTLINE_SHARE_OF_HEIGHT : OTHERS_SHARE_OF_HEIGHT);
+            if (page.equals(trial)) {
+                rehearsal.restart();
+            }
+        });
     }
 
     @Override

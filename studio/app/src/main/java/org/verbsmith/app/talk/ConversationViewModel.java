@@ -92,7 +92,7 @@ final class ConversationViewModel {
         conversation.change(now -> now.withLine(line, change));
     }
 
-    /** Adds a line after the selected one. In a list of keywords, a choice that is added at the start is a new keyword. */
+    /** Adds a line after the selected one. A choice that is added where the keywords are offered is a new keyword. */
     void add(boolean isChoice) {
         String parent = line.getValue().isEmpty() ? START : selected.get();
         String added = Lists.freeName(
@@ -103,13 +103,21 @@ final class ConversationViewModel {
             Conversation longer = now.withLines(Lists.plus(
                     now.lines(),
                     new Line(added, isChoice ? "New choice" : "", Reaction.NONE, false, List.of(), !keywords)));
+            if (keywords
+                    && isChoice
+                    && now.line(parent)
+                            .filter(before ->
+                                    before.isChoice() || !before.next().isEmpty())
+                            .isEmpty()) {
+                return longer.withLine(parent, before -> before.withEnds(false));
+            }
             if (!parent.equals(START)) {
                 return longer.withLine(
                         parent,
                         before -> before.withNext(Lists.plus(before.next(), added))
                                 .withEnds(false));
             }
-            return keywords && isChoice ? longer : longer.withStart(Lists.plus(now.start(), added));
+            return longer.withStart(Lists.plus(now.start(), added));
         });
         selected.set(added);
     }
@@ -122,12 +130,12 @@ final class ConversationViewModel {
 
     void renameLine(String line, String newName) {
         if (!newName.equals(line)) {
-            edit("renaming a line", now -> now.withLineRenamed(line, newName));
             if (selected.get().equals(line)
                     && !newName.isBlank()
                     && conversation.get().line(newName).isEmpty()) {
                 selected.set(newName);
             }
+            edit("renaming a line", now -> now.withLineRenamed(line, newName));
         }
     }
 

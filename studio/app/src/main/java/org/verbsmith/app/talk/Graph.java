@@ -67,7 +67,7 @@ final class Graph extends ScrollPane {
                         each.line().ends() ? "ends" : "goes-on");
             }
         }
-        conversation.named(conversation.first()).forEach(line -> arrow(ConversationViewModel.START, line.name()));
+        conversation.named(conversation.start()).forEach(line -> arrow(ConversationViewModel.START, line.name()));
         for (Line line : conversation.lines()) {
             // Arrows from each keyword to every other would hide the rest.
             if (!line.isChoice() || !line.next().isEmpty()) {

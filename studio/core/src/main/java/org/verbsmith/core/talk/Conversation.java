@@ -75,11 +75,6 @@ public record Conversation(Style style, String title, List<String> start, List<L
                 .toList();
     }
 
-    /** The names of the lines that may come first, with what the style adds. */
-    public List<String> first() {
-        return start.isEmpty() && style == Style.KEYWORDS ? keywords() : start;
-    }
-
     /** The lines of these names, leaving out broken links. */
     public List<Line> named(List<String> names) {
         return names.stream().distinct().flatMap(name -> line(name).stream()).toList();

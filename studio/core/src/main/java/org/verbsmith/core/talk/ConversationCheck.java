@@ -54,7 +54,7 @@ public final class ConversationCheck {
 
     private List<Flaw> run() {
         checkLinks("", "The start", conversation.start());
-        if (conversation.first().isEmpty()) {
+        if (conversation.start().isEmpty()) {
             flaws.add(new Flaw(Problem.Severity.WARNING, "", "The conversation has no line to start with."));
         }
         Set<Line> reached = reached();
@@ -84,7 +84,7 @@ public final class ConversationCheck {
 
     private Set<Line> reached() {
         Set<Line> reached = new HashSet<>();
-        Queue<Line> waiting = new ArrayDeque<>(possible(conversation.first()));
+        Queue<Line> waiting = new ArrayDeque<>(possible(conversation.start()));
         while (!waiting.isEmpty()) {
             Line line = waiting.remove();
             if (reached.add(line)) {

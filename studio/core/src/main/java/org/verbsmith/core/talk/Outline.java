@@ -30,7 +30,7 @@ public final class Outline {
 
     public static List<Row> of(Conversation conversation) {
         Outline outline = new Outline(conversation);
-        outline.plant(conversation.named(conversation.first()));
+        outline.plant(conversation.named(conversation.start()));
         conversation.lines().forEach(line -> outline.plant(List.of(line)));
         return List.copyOf(outline.rows);
     }

@@ -36,7 +36,7 @@ public final class Rehearsal {
     /** Starts the talking again, as a player who comes back: what was said once stays said. */
     public void talk() {
         said.clear();
-        coming = conversation.first();
+        coming = conversation.start();
         goOn();
     }
 
