@@ -150,7 +150,7 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>${main.class}</argument>
-                    <argument>${maven.multiModuleProjectDirectory}/samples/lighthouse</argument>
+                    <argument>${maven.multiModuleProjectDirectory}/samples/last-light</argument>
                   </arguments>
                 </configuration>
               </execution>

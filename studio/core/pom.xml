@@ -55,6 +55,10 @@
         <directory>../../icons/bar</directory>
         <targetPath>org/verbsmith/core/iconbar/art</targetPath>
       </resource>
+      <resource>
+        <directory>../../samples/last-light</directory>
+        <targetPath>org/verbsmith/core/starter/sample</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

@@ -26,6 +26,7 @@ import org.verbsmith.core.build.Build;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.starter.NewProject;
+import org.verbsmith.core.starter.Sample;
 
 /** Opens, saves, exports and closes projects. */
 final class WorkbenchViewModel {
@@ -91,7 +92,7 @@ final class WorkbenchViewModel {
                         "Making " + request.folder() + "…",
                         () -> Build.of(
                                 NewProject.titled(request.title()).saveAs(NewFolder.require(request.folder()), false)),
-                        build -> opened(request.folder(), build))));
+                        build -> opened(build, "Opened " + request.folder() + "."))));
     }
 
     void openFolder() {
@@ -103,7 +104,22 @@ final class WorkbenchViewModel {
     }
 
     void open(Path path) {
-        leave(() -> work("Opening " + path + "…", () -> Build.of(Project.open(path)), build -> opened(path, build)));
+        leave(() -> work(
+                "Opening " + path + "…",
+                () -> Build.of(Project.open(path)),
+                build -> opened(
+                        build,
+                        build.project().folder().isPresent()
+                                ? "Opened " + path + "."
+                                : "Imported " + path
+                                        + ". Save makes a project of it; the game's own files are never changed.")));
+    }
+
+    void openSample() {
+        leave(() -> work(
+                "Opening the sample…",
+                () -> Build.of(Sample.open()),
+                build -> opened(build, "Opened a copy of the sample. Save asks where to keep it.")));
     }
 
     void save() {
@@ -169,16 +185,13 @@ final class WorkbenchViewModel {
         });
     }
 
-    private void opened(Path path, Build build) {
+    private void opened(Build build, String news) {
         Session next = new Session(build, background, prompts::error);
         saved = build.project();
         session.set(Optional.of(next));
         next.project().subscribe(project -> compareWithSaved());
         next.build().subscribe(built -> title.set(built.project().settings().title()));
-        status.set(
-                build.project().folder().isPresent()
-                        ? "Opened " + path + "."
-                        : "Imported " + path + ". Save makes a project of it; the game's own files are never changed.");
+        status.set(news);
     }
 
     private void save(Session open, Runnable then) {

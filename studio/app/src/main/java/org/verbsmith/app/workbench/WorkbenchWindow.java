@@ -47,6 +47,7 @@ final class WorkbenchWindow {
     private final Command newProject;
     private final Command openFolder;
     private final Command openZip;
+    private final Command openSample;
     private final Command save;
     private final Command saveAs;
     private final Command export;
@@ -64,6 +65,8 @@ final class WorkbenchWindow {
         openFolder = Command.of("Open a folder…", Feather.FOLDER, "Shortcut+O", model::openFolder)
                 .when(model.idle());
         openZip = Command.of("Open a zipped game…", Feather.ARCHIVE, "Shortcut+Shift+O", model::openZip)
+                .when(model.idle());
+        openSample = Command.of("Open the sample", Feather.SUNSET, "", model::openSample)
                 .when(model.idle());
         save = Command.of("Save", Feather.SAVE, "Shortcut+S", model::save).when(model.canWrite());
         saveAs = Command.of("Save to a new folder…", Feather.COPY, "Shortcut+Shift+S", model::saveAs)
@@ -108,7 +111,7 @@ final class WorkbenchWindow {
         projectView = view;
         goMenu.setDisable(view == null);
         if (view == null) {
-            root.setCenter(new StartView(newProject, openFolder, openZip));
+            root.setCenter(new StartView(newProject, openFolder, openZip, openSample));
         } else {
             goMenu.getItems()
                     .setAll(Stream.concat(Stream.of(palette), view.commands().stream())
@@ -130,7 +133,7 @@ final class WorkbenchWindow {
         ProjectView view = projectView;
         if (view != null) {
             List<Command> commands = new ArrayList<>(view.commands());
-            commands.addAll(List.of(newProject, openFolder, openZip, save, saveAs, export, undo, redo));
+            commands.addAll(List.of(newProject, openFolder, openZip, openSample, save, saveAs, export, undo, redo));
             Palette.open(root, commands, model.session().getValue().orElseThrow(), view);
         }
     }
@@ -149,7 +152,7 @@ final class WorkbenchWindow {
 
     private Node appBar() {
         MenuButton file = styled(new MenuButton("File", new FontIcon(Feather.FOLDER)), Styles.FLAT);
-        Stream.of(newProject, openFolder, openZip, save, saveAs, export)
+        Stream.of(newProject, openFolder, openZip, openSample, save, saveAs, export)
                 .map(Command::menuItem)
                 .forEach(file.getItems()::add);
         Label title = label("", "pane-title");

@@ -32,6 +32,15 @@ class WorkbenchViewModelTest {
     }
 
     @Test
+    void theBundledSampleOpensAsACopyWithNoProblems() {
+        model.openSample();
+
+        assertThat(model.title().getValue()).isEqualTo("Last Light");
+        assertThat(session().project().getValue().folder()).isEmpty();
+        assertThat(session().build().getValue().problems()).isEmpty();
+    }
+
+    @Test
     void undoingBackToWhatWasSavedLeavesNothingToSave() {
         edit();
         assertThat(model.modified().getValue()).isTrue();

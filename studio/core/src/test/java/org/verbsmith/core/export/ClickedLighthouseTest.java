@@ -12,7 +12,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.build.Build;
-import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.iconbar.BarEdits;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
@@ -54,20 +53,7 @@ class ClickedLighthouseTest {
         try (Lockstep lockstep = new Lockstep(Build.of(CLICKED), folder)) {
             lockstep.player.onWindow(windows::add);
 
-            CLICKED.text("playtests/pointer.play")
-                    .orElseThrow()
-                    .lines()
-                    .map(line -> line.split(" ", -1))
-                    .forEach(step -> {
-                        if (step[0].equals("idle")) {
-                            lockstep.idle(Integer.parseInt(step[1]));
-                        } else if (step[0].equals("press")) {
-                            int buttons = Chord.parse(step[1]).orElseThrow().bits();
-                            IntStream.range(0, step.length > 2 ? Integer.parseInt(step[2]) : 1)
-                                    .forEach(held -> lockstep.step(buttons));
-                            lockstep.idle(1);
-                        }
-                    });
+            lockstep.pressAsIn(CLICKED.text("playtests/pointer.play").orElseThrow());
         }
 
         assertThat(windows).last().asString().contains("You scored 50 of 50");

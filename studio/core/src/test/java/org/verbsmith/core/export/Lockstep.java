@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.engine.host.Button;
@@ -43,6 +44,20 @@ final class Lockstep implements AutoCloseable {
             step(button.bit());
             idle(8);
         }
+    }
+
+    /** Takes a script's {@code press} and {@code idle} steps, and skips the rest. */
+    void pressAsIn(String script) {
+        script.lines().map(line -> line.split(" ", -1)).forEach(step -> {
+            if (step[0].equals("idle")) {
+                idle(Integer.parseInt(step[1]));
+            } else if (step[0].equals("press")) {
+                int buttons = Chord.parse(step[1]).orElseThrow().bits();
+                IntStream.range(0, step.length > 2 ? Integer.parseInt(step[2]) : 1)
+                        .forEach(held -> step(buttons));
+                idle(1);
+            }
+        });
     }
 
     void idle(int count) {
