@@ -11,7 +11,8 @@ import org.verbsmith.app.ui.Command;
 /** What the window shows while nothing is open. */
 final class StartView extends VBox {
     StartView(Command newProject, Command openFolder, Command openZip, Command openSample) {
-        HBox choices = new HBox(styled(openFolder.button(), Styles.ACCENT), openZip.button(), newProject.button(), openSample.button());
+        HBox choices = new HBox(
+                styled(openFolder.button(), Styles.ACCENT), openZip.button(), newProject.button(), openSample.button());
         getStyleClass().add("start");
         getChildren()
                 .addAll(
