@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.geometry.Side;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -67,13 +68,13 @@ public final class ExplorerView extends BorderPane {
                 Map.of(ROOMS, rooms, TALK, new ConversationList(session, conversations, model.search()), FILES, files);
         centerProperty().bind(page.map(pages::get));
         getStyleClass().add("explorer");
-        MenuButton add =
-                Controls.iconOnly(new MenuButton("", new FontIcon(Feather.PLUS)), "Add a room, a view or an item");
+        MenuButton add = Controls.rigid(new MenuButton("Add", new FontIcon(Feather.PLUS)));
+        add.setPopupSide(Side.TOP);
         add.setId("add");
         add.getStyleClass().add(Tweaks.NO_ARROW);
         additions.stream().map(Command::menuItem).forEach(add.getItems()::add);
-        setTop(bar(Controls.segments(List.of(ROOMS, TALK, FILES), name -> name, page), spring(), add));
-        setBottom(styled(bar(Controls.searchField("Find by name or number", model.search())), "footer"));
+        setTop(bar(Controls.segments(List.of(ROOMS, TALK, FILES), name -> name, page)));
+        setBottom(styled(bar(Controls.searchField("Find", model.search()), add), "footer"));
     }
 
     @Override

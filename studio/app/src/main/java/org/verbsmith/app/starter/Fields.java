@@ -90,6 +90,7 @@ final class Fields extends GridPane {
         dialog.setTitle(title);
         dialog.getDialogPane().setContent(Controls.styled(form, "form"));
         dialog.getDialogPane().getButtonTypes().addAll(done, ButtonType.CANCEL);
+        dialog.getDialogPane().lookupButton(done).setId("confirm");
         dialog.getDialogPane().lookupButton(done).disableProperty().bind(ready.map(on -> !on));
         dialog.setOnShown(
                 event -> Platform.runLater(() -> form.lookup(".text-field").requestFocus()));

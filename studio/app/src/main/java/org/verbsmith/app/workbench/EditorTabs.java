@@ -22,6 +22,8 @@ import org.verbsmith.app.ui.Command;
 
 /** The centre of the window: the dictionary, and a tab for each open file and room. */
 final class EditorTabs extends TabPane implements AutoCloseable {
+    private record LayoutOf(int room) {}
+
     private final Session session;
     private final Tab dictionary;
     private final Function<String, LogicEditor> fileEditor;
@@ -94,8 +96,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
     }
 
     void showLayout(int room, Function<ObservableValue<Boolean>, Node> editor) {
-        String title = "Walls and exits " + room;
-        showPage(title, title, Feather.LOG_OUT, editor);
+        showPage(new LayoutOf(room), "Walls and exits " + room, Feather.LOG_OUT, editor);
     }
 
     private void showPage(Object subject, String title, Ikon icon, Function<ObservableValue<Boolean>, Node> editor) {
