@@ -1,4 +1,6 @@
 package org.verbsmith.app.workbench;
+import javafx.scene.Node;
+import javafx.stage.PopupWindow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,11 +45,8 @@ class NewProjectWindowTest extends WindowFixture {
         awaitBuild();
         assertThat(project().text("pictures/003-crater.pic").orElseThrow()).contains("colour black", "priority wall");
 
-        clickOn("#exit-left")
-                .clickOn(lookup(".list-cell")
-                        .lookup("2 · meadow")
-                        .match(node -> node instanceof ListCell)
-                        .queryAs(ListCell.class));
+        clickOn("#exit-left");
+        clickOn((Node node) -> node instanceof ListCell<?> cell && "2 · meadow".equals(cell.getText()) && cell.getScene().getWindow() instanceof PopupWindow);
         awaitBuild();
         assertThat(new Exits(project(), 2).target(Edge.RIGHT)).hasValue(3);
 

@@ -20,12 +20,12 @@ public final class RoomPictures {
 
     /** The first that its logic draws, where the code shows the number; otherwise the one of the room's number. */
     public static Optional<Bytes> of(Game game, int room) {
-        return numberOf(game, room).map(game.pictures()::get);
+        return numberOf(game, room).map(number -> game.pictures().get(number));
     }
 
     public static Optional<Integer> numberOf(Game game, int room) {
         return Stream.concat(drawn(game, room).stream(), Stream.of(room))
-                .filter(game.pictures()::containsKey)
+                .filter(number -> game.pictures().containsKey(number))
                 .findFirst();
     }
 
