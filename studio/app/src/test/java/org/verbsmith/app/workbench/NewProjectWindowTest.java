@@ -1,6 +1,4 @@
 package org.verbsmith.app.workbench;
-import javafx.scene.Node;
-import javafx.stage.PopupWindow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.app.ui.PixelView;
 import org.verbsmith.core.image.EgaImages;
@@ -46,7 +46,9 @@ class NewProjectWindowTest extends WindowFixture {
         assertThat(project().text("pictures/003-crater.pic").orElseThrow()).contains("colour black", "priority wall");
 
         clickOn("#exit-left");
-        clickOn((Node node) -> node instanceof ListCell<?> cell && "2 · meadow".equals(cell.getText()) && cell.getScene().getWindow() instanceof PopupWindow);
+        clickOn((Node node) -> node instanceof ListCell<?> cell
+                && "2 · meadow".equals(cell.getText())
+                && cell.getScene().getWindow() instanceof PopupWindow);
         awaitBuild();
         assertThat(new Exits(project(), 2).target(Edge.RIGHT)).hasValue(3);
 

@@ -128,7 +128,7 @@ public final class Artwork {
                     sum += overWhite(argb(x, y)) >> shift & 0xFF;
                 }
             }
-            mean |= sum / ((right - left) * (bottom - top)) << shift;
+            mean |= (sum / ((right - left) * (bottom - top))) << shift;
         }
         return mean;
     }
@@ -137,7 +137,7 @@ public final class Artwork {
         int alpha = argb >>> 24;
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += Byte.SIZE) {
-            rgb |= ((argb >> shift & 0xFF) * alpha + WHITE * (WHITE - alpha)) / WHITE << shift;
+            rgb |= (((argb >> shift & 0xFF) * alpha + WHITE * (WHITE - alpha)) / WHITE) << shift;
         }
         return rgb;
     }

@@ -34,8 +34,8 @@ class WallsTest {
             List<Spot> path = Stream.generate(() -> Spot.at(random.nextInt(Planes.SIZE)))
                     .limit(3)
                     .toList();
-            Stroke stroke =
-                    new Stroke(Stroke.Tool.values()[count % 5], random.nextInt(16), 1 + random.nextInt(4), path);
+            Stroke stroke = new Stroke(
+                    List.of(Stroke.Tool.values()).get(count % 5), random.nextInt(16), 1 + random.nextInt(4), path);
             stroke.applyTo(expected);
             project = Walls.paint(project, 2, stroke);
             assertThat(planes(project).pixels()).isEqualTo(expected.pixels());
