@@ -62,6 +62,12 @@ final class RoomForms {
     Deck.Page zones(ZonesViewModel model) {
         Form room = new Form();
         room.row("Description", Form.area("The room's description", "What \"look\" says here", model.description()));
+        room.row(
+                        "",
+                        Form.wide(Controls.paragraph(
+                                "This room's logic answers \"look\" too, and comes first.", "caution")))
+                .visibleProperty()
+                .bind(model.logicDescribes());
         ObservableValue<List<Map.Entry<Integer, Zone>>> selected = Bindings.createObjectBinding(
                 () -> model
                         .selectedZone()

@@ -31,6 +31,7 @@ final class ZonesViewModel {
     private final IntegerProperty selected = new SimpleIntegerProperty(NONE);
     private final ObservableValue<ThingsFile> file;
     private final ObservableValue<List<Zone>> zones;
+    private final ObservableValue<Boolean> logicDescribes;
 
     ZonesViewModel(Session session, RoomViewModel model) {
         this.session = session;
@@ -38,6 +39,8 @@ final class ZonesViewModel {
         file = model.sheet()
                 .map(sheet -> sheet.map(now -> now.things().room(room)).orElse(ThingsFile.EMPTY));
         zones = file.map(ThingsFile::zones);
+        logicDescribes = model.sheet()
+                .map(sheet -> sheet.filter(now -> now.answers().answersLook()).isPresent());
     }
 
     BooleanProperty active() {
@@ -57,6 +60,10 @@ final class ZonesViewModel {
         return selected.get() >= 0 && selected.get() < zones.getValue().size()
                 ? Optional.of(zones.getValue().get(selected.get()))
                 : Optional.empty();
+    }
+
+    ObservableValue<Boolean> logicDescribes() {
+        return logicDescribes;
     }
 
     Bound<String> description() {

@@ -9,10 +9,14 @@ import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.rooms.Placement;
+import org.verbsmith.core.rooms.RoomSheet;
+import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
+import org.verbsmith.core.things.Zone;
 
 class RoomViewModelsTest {
     private static final Shape.Area BOX = Shape.Area.rectangle(60, 100, 80, 120);
@@ -23,6 +27,43 @@ class RoomViewModelsTest {
     private final OfferViewModel offer = new OfferViewModel(room);
     private final ZonesViewModel zones = new ZonesViewModel(session, room);
     private final SketchViewModel sketch = new SketchViewModel(room, offer, zones);
+
+    @Test
+    void theToolsDrawAndMoveZonesWhileTheirPageShows() {
+        zones.active().set(true);
+        sketch.press(new Point2D(10, 100));
+        sketch.drag(new Point2D(40, 130));
+        sketch.release(new Point2D(40, 130), 1);
+        sketch.nudge(1, 0);
+        assertThat(zones.selectedZone().map(Zone::area)).hasValue(Shape.Area.rectangle(11, 100, 41, 130));
+        assertThat(room.shown().getValue()).isEmpty();
+        zones.remove();
+        assertThat(zones.zones().getValue()).isEmpty();
+        assertThat(zones.logicDescribes().getValue()).isTrue();
+    }
+
+    @Test
+    void aFigureIsPlacedAndMovedAndTheGridShowsWhatItAnswers() {
+        offer.ask("urn");
+        sketch.tool().set(Tool.FIGURE);
+        sketch.press(new Point2D(80, 120));
+        sketch.release(new Point2D(80, 120), 1);
+        Point at = room.selected()
+                .get()
+                .orElseThrow()
+                .thing()
+                .figure()
+                .orElseThrow()
+                .at();
+        sketch.nudge(2, -1);
+        assertThat(room.shown().getValue().get(0).thing().figure()).hasValue(new Figure(0, new Point(at.x() + 2, 119)));
+        new BehaviourViewModel(session, room).addReply("urn", "rub");
+        RoomSheet sheet = room.sheet().getValue().orElseThrow();
+        assertThat(sheet.verbs().stream()
+                        .filter(verb -> sheet.behaves(verb, "urn"))
+                        .map(Dictionary.Word::text))
+                .containsExactly("rub");
+    }
 
     @Test
     void oneGestureDrawsTheNounOnOfferAndUndoBringsItBack() {

@@ -90,6 +90,15 @@ public final class Answers {
                         .thenComparingInt(reply -> reply.things().size()));
     }
 
+    /** Whether the room's own logic answers "look" by itself, and so comes before the room's description. */
+    public boolean answersLook() {
+        Set<Integer> looking = spellings.groups("look", "examine");
+        return project.wordLists().saids().stream()
+                .anyMatch(said -> said.logic() == room
+                        && said.groups().size() == 1
+                        && looking.contains(said.groups().get(0)));
+    }
+
     /** Whether the room's own logic names a thing. */
     boolean isLocal(String thing) {
         return own(to(thing)) > 0;
