@@ -71,7 +71,7 @@ public enum Dithering {
         int wanted = 0;
         for (int channel = 0; channel < CHANNELS; channel++) {
             int level = (int) Math.round(level(rgb, channel) + CARRIED * error[channel]);
-            wanted |= Math.max(0, Math.min(0xFF, level)) << channel * Byte.SIZE;
+            wanted |= Math.max(0, Math.min(0xFF, level)) << (channel * Byte.SIZE);
         }
         int colour = EgaColours.nearest(wanted);
         for (int channel = 0; channel < CHANNELS; channel++) {
@@ -81,6 +81,6 @@ public enum Dithering {
     }
 
     private static int level(int rgb, int channel) {
-        return rgb >> channel * Byte.SIZE & 0xFF;
+        return rgb >> (channel * Byte.SIZE) & 0xFF;
     }
 }
