@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.app.session.LatestOnly;
@@ -15,6 +16,8 @@ import org.verbsmith.core.things.Effect;
 
 /** What a form's conditions and effects can name, and how the author sees each. */
 public final class NamesViewModel {
+    private static final Pattern STATE = Pattern.compile("^(\\w+)\\.(open|locked|on)$");
+
     private final Session session;
     private Names names = Names.NONE;
 
@@ -35,7 +38,8 @@ public final class NamesViewModel {
                 .map(item -> "has " + item)
                 .orElseGet(() -> test.isComparison()
                         ? test.subject()
-                        : test.subject().replaceFirst("\\.(open|locked|on)$", " is $1"));
+                        : STATE.matcher(test.subject())
+                                .replaceFirst(match -> match.group(1).replace('_', ' ') + " is $2"));
     }
 
     /** The tests that can be chosen, under their headings. */
@@ -53,7 +57,7 @@ public final class NamesViewModel {
                         .toList());
         tests.put(
                 "A variable",
-                Stream.concat(names.variables().stream(), Stream.of("score", "prev_room_no"))
+                Stream.concat(names.variables().stream(), Stream.of("score", "room_no", "prev_room_no"))
                         .map(name -> Clause.comparison(name, ">", "0"))
                         .toList());
         return tests;

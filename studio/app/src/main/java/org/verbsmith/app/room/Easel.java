@@ -26,6 +26,7 @@ final class Easel extends ScrollPane {
     private static final double MARGIN = 8;
     private static final double ZOOM_STEP = 1.4;
     private static final double GREATEST_ZOOM = 10;
+    private static final double LEAST_ZOOM_FOR_NAMES = 1.1;
 
     private final RoomViewModel room;
     private final SketchViewModel sketch;
@@ -175,7 +176,8 @@ final class Easel extends ScrollPane {
         backToFront.forEach(
                 entry -> room.areaOf(entry).ifPresent(area -> painter.thing(area, isSelected(entry), isWarned(entry))));
         backToFront.stream()
-                .filter(entry -> (names.get() && !zones.active().get()) || isSelected(entry))
+                .filter(entry ->
+                        (names.get() && !zones.active().get() && zoom >= LEAST_ZOOM_FOR_NAMES) || isSelected(entry))
                 .forEach(entry -> room.areaOf(entry)
                         .ifPresent(area -> painter.name(area, entry.name(), isSelected(entry), isWarned(entry))));
         boolean onZones = zones.active().get();

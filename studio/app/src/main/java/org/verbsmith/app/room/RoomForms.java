@@ -48,6 +48,9 @@ final class RoomForms {
                 () -> Menus.items(model.names(), name -> name, model::choose));
         ScrollPane pane =
                 Form.scrolling(new VBox(form, advice(form, "Click a thing in the picture, or choose one above.")));
+        model.subject()
+                .map(one -> one.stream().map(BehaviourViewModel.Subject::name).toList())
+                .subscribe(name -> pane.setVvalue(0));
         model.subject().subscribe((before, now) -> {
             if (!before.isEmpty() && !now.isEmpty() && now.get(0).hasGainedReplySince(before.get(0))) {
                 // The new reply is last, and has a height only once it is laid out.

@@ -4,12 +4,13 @@ import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
@@ -20,7 +21,7 @@ import org.verbsmith.core.talk.Conversation;
 import org.verbsmith.core.talk.Line;
 import org.verbsmith.core.talk.Outline;
 
-/** The lines as boxes, from the start on the left, with an arrow for each link. One that leads back is dashed. */
+/** The lines as boxes, from the start on the left, with an arrow for each link. One that leads back is dashed, and faint unless its line is selected. */
 final class Graph extends ScrollPane {
     private static final double WIDTH = 128;
     private static final double HEIGHT = 40;
@@ -34,6 +35,7 @@ final class Graph extends ScrollPane {
     private final ConversationViewModel model;
     private final Pane sheet = new Pane();
     private final Map<String, Label> boxes = new HashMap<>();
+    private final Map<Node, String> lineOfArrow = new HashMap<>();
 
     Graph(ConversationViewModel model) {
         this.model = model;
@@ -48,6 +50,7 @@ final class Graph extends ScrollPane {
     private void draw(Conversation conversation) {
         sheet.getChildren().clear();
         boxes.clear();
+        lineOfArrow.clear();
         box(ConversationViewModel.START, "Start", MARGIN, 0, START_WIDTH);
         int row = 0;
         int depth = -1;
@@ -118,11 +121,14 @@ final class Graph extends ScrollPane {
                 end.getY() - BARB / 2,
                 end.getX() + side * BARB,
                 end.getY() + BARB / 2);
-        sheet.getChildren()
-                .addAll(0, List.of(styled(curve, "link", forward ? "forward" : "back"), styled(head, "head")));
+        Node arrow = styled(new Group(styled(curve, "link"), styled(head, "head")), forward ? "forward" : "back");
+        lineOfArrow.put(arrow, from);
+        sheet.getChildren().add(0, arrow);
     }
 
     private void markSelected() {
+        lineOfArrow.forEach((arrow, name) -> arrow.pseudoClassStateChanged(
+                SELECTED, name.equals(model.selected().get())));
         boxes.forEach((name, box) -> box.pseudoClassStateChanged(
                 SELECTED, name.equals(model.selected().get())));
     }

@@ -25,6 +25,7 @@ import org.verbsmith.core.things.Reaction;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
+import org.verbsmith.testkit.Needs;
 
 class BehaviourEditsTest {
     private static final Project COVE = Jetty.SAMPLE
@@ -134,6 +135,20 @@ class BehaviourEditsTest {
         Project project = new ThingEdits(edits(coded).renameNumber("crate", "dents", "kicks")).rename("crate", "box");
         assertThat(Jetty.logic(project)).contains("if (box.kicks > 3) { print(\"crate.dents\"); }");
         assertThat(Build.of(project).hasErrors()).isFalse();
+    }
+
+    @Test
+    void theSampleStillBuildsWithAllItsThingsAndConversationsRenamed() {
+        Project project = Project.open(Needs.root().resolve("samples/last-light"));
+        int numbers = things(project).numbers().size();
+        for (String name : things(project).names()) {
+            project = new ThingEdits(project).rename(name, "old " + name);
+        }
+        for (String name : project.compile().conversations().keySet()) {
+            project = new ConversationEdits(project).rename(name, "old-" + name);
+        }
+        assertThat(Build.of(project).problems()).isEmpty();
+        assertThat(things(project).numbers().keySet()).hasSize(numbers).allMatch(name -> name.startsWith("old_"));
     }
 
     @Test
