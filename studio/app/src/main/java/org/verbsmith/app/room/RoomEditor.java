@@ -89,9 +89,12 @@ public final class RoomEditor extends SplitPane {
                         "M",
                         () -> preview.accept(player -> {
                             Scenery moment = Scenery.of(player);
-                            session.background().foreground().execute(() -> room.showMoment(moment));
+                            session.background()
+                                    .foreground()
+                                    .execute(() -> room.picture().showMoment(moment));
                         })),
-                Command.of("Show the room as it is on entering", Feather.LOG_IN, "Shift+M", room::showOnEntry));
+                Command.of(
+                        "Show the room as it is on entering", Feather.LOG_IN, "Shift+M", room.picture()::showOnEntry));
         HBox strip = collapsing(offerStrip(session));
         VBox top = new VBox(toolbar, strip, easel, collapsing(hint));
         top.setMinHeight(0);

@@ -17,7 +17,6 @@ import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.agi.Game;
-import org.verbsmith.core.build.Build;
 import org.verbsmith.core.convert.Reply;
 import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.project.Project;
@@ -34,7 +33,6 @@ import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.Point;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
-import org.verbsmith.core.things.Things;
 
 /** One room's picture and things, which of them is selected, and the edits to them. */
 final class RoomViewModel {
@@ -42,13 +40,10 @@ final class RoomViewModel {
     private final int room;
     private final ObjectProperty<Optional<RoomSheet>> sheet = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Placement>> selected = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Scenery> scenery;
+    private final SceneryViewModel picture;
     private final ObjectProperty<List<Placement>> shown = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty settled = new SimpleBooleanProperty();
     private final LatestOnly<RoomSheet> reader;
-    private final LatestOnly<Scenery> painter;
-    private List<?> painted = List.of();
-    private boolean followsEdits = true;
     private Optional<String> newName = Optional.empty();
     private int editsUnderWay;
 
@@ -56,15 +51,9 @@ final class RoomViewModel {
     RoomViewModel(Session session, int room, ObservableValue<Boolean> inView) {
         this.session = session;
         this.room = room;
-        scenery = new SimpleObjectProperty<>(Scenery.blank(room));
+        picture = new SceneryViewModel(session, room, inView);
         reader = new LatestOnly<>(session.background(), this::read, session::report);
-        painter = new LatestOnly<>(session.background(), scenery::set, session::report);
         session.project().when(inView).subscribe(project -> reader.submit(() -> RoomSheet.of(project, room)));
-        session.playable().when(inView).subscribe(build -> {
-            if (followsEdits && !painted.equals(looks(build))) {
-                showOnEntry();
-            }
-        });
     }
 
     int room() {
@@ -91,35 +80,11 @@ final class RoomViewModel {
     }
 
     ObservableValue<Scenery> scenery() {
-        return scenery;
+        return picture.scenery();
     }
 
-    void showOnEntry() {
-        Build build = session.playable().getValue();
-        followsEdits = true;
-        painted = looks(build);
-        painter.submit(() -> Scenery.onEntry(build, room));
-    }
-
-    /** What decides how the room looks. A behaviour can hide a figure, or open it. */
-    private List<?> looks(Build build) {
-        Things things = build.compiled().things();
-        return List.of(
-                build.compiled().game(),
-                things.present(room).stream()
-                        .filter(thing -> thing.figure().isPresent())
-                        .map(thing -> List.of(thing, things.behaviourOf(thing.name())))
-                        .toList());
-    }
-
-    /** Keeps a moment of the preview's game in view. */
-    void showMoment(Scenery moment) {
-        if (moment.room() == room) {
-            followsEdits = false;
-            scenery.set(moment);
-        } else {
-            session.report("The preview is in another room. Play from this one first.");
-        }
+    SceneryViewModel picture() {
+        return picture;
     }
 
     /** The frontmost. */
@@ -135,7 +100,7 @@ final class RoomViewModel {
         return entry.thing()
                 .figure()
                 .flatMap(this::boxOf)
-                .or(() -> scenery.get().areaOf(entry.thing().shape()));
+                .or(() -> scenery().getValue().areaOf(entry.thing().shape()));
     }
 
     Optional<Shape.Area> boxOf(Figure figure) {

@@ -36,6 +36,8 @@ final class OutlineList extends ListView<Outline.Row> {
                 .subscribe(conversation -> follow(() -> getItems()
                         .setAll(Stream.concat(Stream.of(START), Outline.of(conversation).stream())
                                 .toList())));
+        // A row that has not changed may have gained or lost a flaw.
+        model.conversation().value().subscribe((before, now) -> refresh());
         model.selected().subscribe(() -> follow(() -> {}));
         getSelectionModel().selectedItemProperty().subscribe(row -> {
             if (row != null && !following) {
