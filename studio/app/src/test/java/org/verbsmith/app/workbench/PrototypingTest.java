@@ -80,7 +80,8 @@ class PrototypingTest extends WindowFixture {
         choose("Thing", "keeper");
         clickOn("New conversation");
         await("its editor opens", () -> lookup("\"Hello.\"").tryQuery().isPresent());
-        clickOn("\"Hello.\"").clickOn("Add a choice");
+        settle();
+        type(KeyCode.DOWN).clickOn("Add a choice");
         settle();
         fill("Label", "May I go in?");
         fill("Say", "Here is the key.");
