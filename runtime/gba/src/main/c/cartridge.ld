@@ -8,13 +8,13 @@ ENTRY(start)
 
 interrupt_stack_top = 0x03007FA0;
 stack_top = interrupt_stack_top - 256;
-stack_size = 4K;
+stack_size = 3K;
 
 SECTIONS {
-    .text : { KEEP(*(.start)) *(.text .text.* .rodata .rodata.*) . = ALIGN(8); } > ROM
+    .text : { KEEP(*(.start)) *(EXCLUDE_FILE(*divsi3.o) .text .text.* .rodata .rodata.*) . = ALIGN(8); } > ROM
     .ARM.exidx : { *(.ARM.exidx*) . = ALIGN(8); } > ROM
 
-    .fast : ALIGN(8) { fast_start = .; *(.fast .fast.*) . = ALIGN(8); fast_end = .; } > IWRAM AT > ROM
+    .fast : ALIGN(8) { fast_start = .; KEEP(*(.probe)) *(.fast .fast.*) *divsi3.o(.text) . = ALIGN(8); fast_end = .; } > IWRAM AT > ROM
     .data : ALIGN(8) { data_start = .; *(.data .data.*) . = ALIGN(8); data_end = .; } > EWRAM AT > ROM
     .bss (NOLOAD) : ALIGN(8) { bss_start = .; *(.bss .bss.* COMMON) . = ALIGN(8); bss_end = .; } > EWRAM
     .heap (NOLOAD) : ALIGN(8) { *(.heap) } > EWRAM
@@ -22,8 +22,8 @@ SECTIONS {
     fast_image = LOADADDR(.fast);
     data_image = LOADADDR(.data);
 
-    /* An export puts the pack straight after this image. */
-    pack = data_image + SIZEOF(.data);
+    /* An export puts its packs straight after this image. */
+    packs = data_image + SIZEOF(.data);
 
     ASSERT(fast_end <= stack_top - stack_size, "The fast code leaves too little room for the stack")
 }

@@ -24,6 +24,10 @@
 
 enum {
     WIDTH = 240,
+    BAND_HEIGHT = 4,
+    BANDS = 160 / BAND_HEIGHT,
+    PAGE_SIZE = 0xA000,
+    SECOND_PAGE = 0x10,
     ALL_BUTTONS = 0x3FF,
     MODE_4_WITH_BITMAP = 0x0404,
     VERTICAL_BLANK = 1,
@@ -39,7 +43,27 @@ enum {
 int main(int count, char **arguments);
 _Noreturn void start(void);
 
-static volatile int steps_due;
+extern const uint8_t packs[];
+extern uint8_t fast_end[];
+
+/* The emulator's harness finds this at the start of the fast RAM. */
+static volatile struct {
+    int32_t room;
+    int32_t free_bytes;
+    uint8_t *stack_limit;
+    int32_t flip_wanted;
+} probe __attribute__((section(".probe"), used)) = {-1, 0, fast_end, 0};
+
+/* Where each page is behind the frame: a span of columns for each band of lines. */
+static FAST_DATA struct span {
+    uint8_t left, right;
+} behind[2][BANDS];
+
+static FAST_DATA const uint8_t *frame;
+static FAST_DATA int pages_behind;
+static FAST_DATA int frame_changed;
+
+static FAST_DATA volatile int steps_due;
 
 /* Buttons that went down while the engine was busy, and would be missed if they were up again by now. */
 static volatile int tapped;
@@ -58,6 +82,10 @@ static void tell_emulator(char event) {
 
 static FAST void on_vertical_blank(void) {
     INTERRUPTS_RAISED = VERTICAL_BLANK;
+    if (probe.flip_wanted) {
+        probe.flip_wanted = 0;
+        DISPLAY_CONTROL ^= SECOND_PAGE;
+    }
     tapped |= buttons_down() & ~delivered;
     if (steps_due < LONGEST_BACKLOG) {
         steps_due++;
@@ -74,7 +102,27 @@ static inline void copy_words(const void *source, void *target, int length) {
     __asm__ volatile("nop\n nop" ::: "memory");
 }
 
+/* The page that is on the screen is never written, so nothing tears. A line at a time lets interrupts in. */
+static FAST __attribute__((noinline)) void update_hidden_page(void) {
+    INTERRUPTS_ON = 0;
+    int flips = probe.flip_wanted | frame_changed;
+    int page = !(DISPLAY_CONTROL & SECOND_PAGE);
+    probe.flip_wanted = frame_changed = 0;
+    INTERRUPTS_ON = 1;
+    for (int band = 0; band < BANDS && (pages_behind >> page & 1); band++) {
+        struct span *span = &behind[page][band];
+        for (int line = 0; line < BAND_HEIGHT && span->right != 0; line++) {
+            int offset = (band * BAND_HEIGHT + line) * WIDTH + span->left;
+            copy_words(frame + offset, VIDEO_MEMORY + page * PAGE_SIZE + offset, span->right - span->left);
+        }
+        span->right = 0;
+    }
+    pages_behind &= ~(1 << page);
+    probe.flip_wanted = flips;
+}
+
 void boot(void) {
+    pack_choose(0);
     sound_begin();
     DISPLAY_CONTROL = MODE_4_WITH_BITMAP;
     INTERRUPT_HANDLER = on_vertical_blank;
@@ -91,6 +139,7 @@ void fail(void) {
 }
 
 int32_t await_step(void) {
+    update_hidden_page();
     tell_emulator('e');
     while (steps_due == 0) {
         __asm__ volatile("swi 2" ::: "r0", "r1", "r2", "r3", "memory");
@@ -104,6 +153,25 @@ int32_t await_step(void) {
     return delivered;
 }
 
+int32_t room_asked_for(void) {
+    int room = probe.room;
+    probe.room = -1;
+    return room;
+}
+
+void collection_begins(void) {
+    tell_emulator('g');
+}
+
+void collection_ends(int32_t free_bytes) {
+    probe.free_bytes = free_bytes;
+    tell_emulator('h');
+}
+
+void pack_choose(int32_t offset) {
+    pack = packs + offset;
+}
+
 void pack_copy(int32_t address, void *target, int32_t length) {
     /* A count of 0 would mean the largest. */
     if (length > 0) {
@@ -111,9 +179,16 @@ void pack_copy(int32_t address, void *target, int32_t length) {
     }
 }
 
-FAST void lcd_show(void *frame, int32_t left, int32_t top, int32_t width, int32_t height) {
-    for (int offset = top * WIDTH + left; height > 0; height--, offset += WIDTH) {
-        copy_words((uint8_t *) frame + offset, VIDEO_MEMORY + offset, width);
+FAST void lcd_show(void *pixels, int32_t left, int32_t top, int32_t width, int32_t height) {
+    frame = pixels;
+    frame_changed = 1;
+    pages_behind = 3;
+    for (int page = 0; page < 2; page++) {
+        for (int band = top / BAND_HEIGHT; band * BAND_HEIGHT < top + height; band++) {
+            struct span *span = &behind[page][band];
+            span->left = span->right == 0 || left < span->left ? left : span->left;
+            span->right = left + width > span->right ? left + width : span->right;
+        }
     }
 }
 

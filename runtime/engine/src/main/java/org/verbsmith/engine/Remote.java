@@ -51,6 +51,11 @@ public final class Remote {
         return engine.world().screen.text.row(row);
     }
 
+    /** How many cycles have ended. It only ever grows, and may wrap. */
+    public int cyclesEnded() {
+        return engine.cycle().ended();
+    }
+
     public boolean isDialogOpen() {
         return engine.world().dialogs.anyOpen();
     }
@@ -137,6 +142,11 @@ public final class Remote {
     /** As {@link #goToRoom}, first undoing what a title screen does to the controls. */
     public void visit(int room) {
         goToRoom(room);
+        engine.cycle().skipTitle();
+    }
+
+    /** Only undoes what a title screen does to the controls. */
+    public void skipTitle() {
         engine.cycle().skipTitle();
     }
 

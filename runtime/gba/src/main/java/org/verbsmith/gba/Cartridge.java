@@ -7,6 +7,9 @@ import org.verbsmith.engine.host.Observer;
 
 /** Steps the engine sixty times a second. */
 public final class Cartridge {
+    /** What a benchmark asks for, in place of a room, to be given the controls. */
+    private static final int PAST_THE_TITLE = 256;
+
     private Cartridge() {}
 
     public static void main(String[] arguments) {
@@ -16,6 +19,12 @@ public final class Cartridge {
             int buttons = Hardware.awaitStep();
             if (buttons != input.buttons()) {
                 input = Input.ofButtons(buttons);
+            }
+            int room = Hardware.roomAskedFor();
+            if (room == PAST_THE_TITLE) {
+                engine.remote().skipTitle();
+            } else if (room >= 0) {
+                engine.remote().goToRoom(room);
             }
             engine.step(input);
         }

@@ -14,6 +14,12 @@ final class Hardware {
     @Import(name = "await_step")
     static native int awaitStep();
 
+    @Import(name = "room_asked_for")
+    static native int roomAskedFor();
+
+    @Import(name = "pack_choose")
+    static native void choosePack(int offset);
+
     @Import(name = "pack_byte")
     static native int packByte(int address);
 

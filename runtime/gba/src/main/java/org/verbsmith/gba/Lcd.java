@@ -6,7 +6,7 @@ import org.verbsmith.engine.host.Display;
 /** The screen, in mode 4. */
 final class Lcd implements Display {
     @Override
-    public void show(byte[] frame, int left, int top, int width, int height) {
+    public void show(int[] frame, int left, int top, int width, int height) {
         Hardware.show(Address.ofData(frame), left, top, width, height);
     }
 

@@ -16,7 +16,7 @@ final class RomPack implements PackMemory {
     }
 
     @Override
-    public void copy(int address, byte[] target) {
-        Hardware.packCopy(address, Address.ofData(target), target.length);
+    public void copy(int address, int[] target) {
+        Hardware.packCopy(address, Address.ofData(target), 4 * target.length);
     }
 }

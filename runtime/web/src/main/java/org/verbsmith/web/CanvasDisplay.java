@@ -7,13 +7,14 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.picture.Pixels;
 
 /** Shows the engine's pixels on a canvas, each as a whole number of the screen's own. */
 final class CanvasDisplay implements Display {
     private final HTMLCanvasElement canvas;
     private final CanvasRenderingContext2D context;
     private final ImageData image;
-    private final byte[] pixels = new byte[WIDTH * HEIGHT];
+    private final int[] words = new int[WORDS_A_LINE * HEIGHT];
     private final int[] colours = new int[256];
     private int jolt;
     private boolean changed;
@@ -25,9 +26,10 @@ final class CanvasDisplay implements Display {
     }
 
     @Override
-    public void show(byte[] frame, int left, int top, int width, int height) {
+    public void show(int[] frame, int left, int top, int width, int height) {
         for (int y = top; y < top + height; y++) {
-            System.arraycopy(frame, y * WIDTH + left, pixels, y * WIDTH + left, width);
+            int start = y * WORDS_A_LINE + left / 4;
+            System.arraycopy(frame, start, words, start, width / 4);
         }
         changed = true;
     }
@@ -53,7 +55,7 @@ final class CanvasDisplay implements Display {
         int channel = 0;
         for (int y = -jolt; y < HEIGHT - jolt; y++) {
             for (int x = -jolt; x < WIDTH - jolt; x++) {
-                int rgb = colours[x < 0 || y < 0 ? 0 : pixels[y * WIDTH + x] & 0xFF];
+                int rgb = colours[x < 0 || y < 0 ? 0 : Pixels.get(words, y * WIDTH + x)];
                 channels.set(channel++, rgb >> 16 & 0xFF);
                 channels.set(channel++, rgb >> 8 & 0xFF);
                 channels.set(channel++, rgb & 0xFF);

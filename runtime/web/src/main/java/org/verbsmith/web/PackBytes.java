@@ -21,7 +21,9 @@ final class PackBytes implements PackMemory {
     }
 
     @Override
-    public void copy(int address, byte[] target) {
-        System.arraycopy(bytes, address, target, 0, target.length);
+    public void copy(int address, int[] target) {
+        for (int index = 0; index < target.length; index++) {
+            target[index] = intAt(address + 4 * index);
+        }
     }
 }

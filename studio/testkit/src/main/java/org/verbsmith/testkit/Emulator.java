@@ -10,11 +10,23 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A ROM running in libmgba, in step with the test. Starting one may skip the test. */
 public final class Emulator implements AutoCloseable {
+    /**
+     * How close the ROM has come to its limits since power-on.
+     *
+     * @param longestCollection in processor cycles
+     * @param leastFreeHeap the fewest bytes that a collection has left free; -1 if there has been none
+     */
+    public record Margins(int longestCollection, int leastFreeHeap, int unusedStack) {}
+
+    public static final int CYCLES_A_FRAME = 280_896;
+    public static final double CYCLES_A_MILLISECOND = 16_777.216;
     public static final int SAMPLE_RATE = 32_768;
 
     private static final int PIXELS = 240 * 160;
@@ -65,6 +77,37 @@ public final class Emulator implements AutoCloseable {
     /** Runs one step of the engine with these buttons down, and returns the processor cycles that it took. */
     public int step(int buttons) {
         return ask('s', buttons, 4).getInt();
+    }
+
+    /** The next step starts with {@code Remote.goToRoom}. */
+    public void goToRoom(int room) {
+        ask('v', room, 4);
+    }
+
+    /** The next step starts with {@code Remote.skipTitle}. */
+    public void skipTitle() {
+        goToRoom(256);
+    }
+
+    /** Processor cycles since power-on, which wrap after two minutes. */
+    public int clock() {
+        return ask('c', 0, 4).getInt();
+    }
+
+    public Margins margins() {
+        ByteBuffer answer = ask('h', 0, 12);
+        return new Margins(answer.getInt(), answer.getInt(), answer.getInt());
+    }
+
+    /** The cycles that steps have spent at each address since the last call, by sampling, which the first call starts. */
+    public Map<Integer, Integer> takeProfile() {
+        Map<Integer, Integer> profile = new HashMap<>();
+        for (int address = ask('p', 0, 4).getInt();
+                address != 0;
+                address = receive(4).getInt()) {
+            profile.put(address, receive(4).getInt());
+        }
+        return profile;
     }
 
     /** The screen as the last step left it, in ARGB. */

@@ -14,8 +14,15 @@
 #include <mgba/internal/gba/io.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WIDTH = 240, HEIGHT = 160, SAVE_SIZE = 32768, SAMPLE_RATE = 32768, MOST_SAMPLES = 1 << 20, PATIENCE = 1200 };
+
+/* The fields of the ROM's probe, and what the unused stack is filled with. */
+enum { PROBE_ROOM, PROBE_FREE_BYTES, PROBE_STACK_LIMIT, PROBE_FLIP, UNTOUCHED = 0xA5 };
+
+/* The profile counts samples by halfword, in the fast RAM and then in the start of the cartridge. */
+enum { SAMPLE_PERIOD = 499, FAST_SLOTS = 1 << 14, SLOTS = 1 << 19 };
 
 static struct mCore *core;
 static color_t rendered[WIDTH * HEIGHT];
@@ -23,6 +30,12 @@ static int16_t samples[MOST_SAMPLES];
 static int32_t sample_count;
 static uint32_t step_began;
 static int frames_in_step;
+static int in_step;
+static uint32_t collection_began;
+static uint32_t longest_collection;
+static uint32_t least_free = UINT32_MAX;
+static uint32_t profile[SLOTS];
+static struct mTimingEvent sampler;
 
 static void quit(const char *reason) {
     fprintf(stderr, "%s\n", reason);
@@ -33,18 +46,60 @@ static void send_number(uint32_t number) {
     fwrite(&number, sizeof number, 1, stdout);
 }
 
-/* What the video memory holds now, which the display may not have scanned out yet. */
+/* Straight from the memory, since a read over the bus would take emulated time. */
+static uint32_t probe(uint32_t field) {
+    return ((struct GBA *) core->board)->memory.iwram[field];
+}
+
+/* The page that the step has left to be shown, which the display may not have scanned out yet. */
 static void send_frame(void) {
     static uint16_t frame[WIDTH * HEIGHT];
     struct GBA *gba = core->board;
     int shift = -(int16_t) gba->memory.io[REG_BG2X_LO >> 1] / 256;
+    uint8_t *page = (uint8_t *) gba->video.vram + ((gba->memory.io[0] >> 4 & 1) != probe(PROBE_FLIP) ? 0xA000 : 0);
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
-            int index = x < shift || y < shift ? 0 : ((uint8_t *) gba->video.vram)[(y - shift) * WIDTH + x - shift];
+            int index = x < shift || y < shift ? 0 : page[(y - shift) * WIDTH + x - shift];
             frame[y * WIDTH + x] = gba->video.palette[index];
         }
     }
     fwrite(frame, sizeof frame, 1, stdout);
+}
+
+static void sample(struct mTiming *timing, void *context, uint32_t late) {
+    uint32_t address = ((struct ARMCore *) core->cpu)->gprs[ARM_PC] - 4;
+    uint32_t slot = (address >> 24 == 3 ? 0 : FAST_SLOTS) + (address & 0xFFFFFF) / 2;
+    if (in_step && slot < SLOTS) {
+        profile[slot] += SAMPLE_PERIOD + late;
+    }
+    mTimingSchedule(timing, &sampler, SAMPLE_PERIOD);
+}
+
+/* Pairs of an address and its cycles since the last time, up to address 0. The first request starts the sampling. */
+static void send_profile(void) {
+    for (uint32_t slot = 0; slot < SLOTS; slot++) {
+        if (profile[slot] != 0) {
+            send_number(slot < FAST_SLOTS ? BASE_WORKING_IRAM + 2 * slot : BASE_CART0 + 2 * (slot - FAST_SLOTS));
+            send_number(profile[slot]);
+            profile[slot] = 0;
+        }
+    }
+    send_number(0);
+    if (!sampler.callback) {
+        sampler.callback = sample;
+        mTimingSchedule(core->timing, &sampler, SAMPLE_PERIOD);
+    }
+}
+
+static void send_margins(void) {
+    uint32_t limit = probe(PROBE_STACK_LIMIT);
+    uint32_t untouched = 0;
+    while (((uint8_t *) ((struct GBA *) core->board)->memory.iwram)[(limit & 0x7FFF) + untouched] == UNTOUCHED) {
+        untouched++;
+    }
+    send_number(longest_collection);
+    send_number(least_free);
+    send_number(untouched);
 }
 
 static void serve(void) {
@@ -57,6 +112,15 @@ static void serve(void) {
         } else if (request == 's') {
             core->setKeys(core, number);
             return;
+        } else if (request == 'v') {
+            ((struct GBA *) core->board)->memory.iwram[PROBE_ROOM] = number;
+            send_number(0);
+        } else if (request == 'p') {
+            send_profile();
+        } else if (request == 'h') {
+            send_margins();
+        } else if (request == 'c') {
+            send_number(mTimingCurrentTime(core->timing));
         } else if (request == 'f') {
             send_frame();
         } else if (request == 'r') {
@@ -84,7 +148,14 @@ static void on_log(struct mLogger *logger, int category, enum mLogLevel level, c
     uint32_t now = mTimingCurrentTime(core->timing);
     if (*event == 'b') {
         step_began = now;
+        in_step = 1;
+    } else if (*event == 'g') {
+        collection_began = now;
+    } else if (*event == 'h') {
+        longest_collection = now - collection_began > longest_collection ? now - collection_began : longest_collection;
+        least_free = probe(PROBE_FREE_BYTES) < least_free ? probe(PROBE_FREE_BYTES) : least_free;
     } else if (*event == 'e') {
+        in_step = 0;
         frames_in_step = 0;
         send_number(now - step_began);
         serve();
@@ -105,6 +176,7 @@ int main(int count, char **arguments) {
     core->setVideoBuffer(core, rendered, WIDTH);
     core->loadSave(core, VFileOpen(arguments[2], O_RDWR));
     core->reset(core);
+    memset(((struct GBA *) core->board)->memory.iwram, UNTOUCHED, 0x7E00);
     core->busWrite16(core, 0x04FFF780, 0xC0DE);
     blip_t *left = core->getAudioChannel(core, 0);
     blip_set_rates(left, core->frequency(core), SAMPLE_RATE);

@@ -8,6 +8,6 @@ public interface PackMemory {
     /** Little-endian, at a multiple of four. */
     int intAt(int address);
 
-    /** Fills the whole target. Its length and the address are multiples of four. */
-    void copy(int address, byte[] target);
+    /** Fills the whole target, as {@link #intAt} would. */
+    void copy(int address, int[] target);
 }

@@ -11,6 +11,10 @@ public final class Controllers {
         return fired[controller];
     }
 
+    public boolean anyFired() {
+        return anyFired;
+    }
+
     void fire(int controller) {
         fired[controller] = true;
         anyFired = true;

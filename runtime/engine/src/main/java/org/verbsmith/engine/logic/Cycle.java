@@ -29,6 +29,7 @@ public final class Cycle {
     private int shownScore;
     private boolean shownSound;
     private int windowsBefore;
+    private int ended;
 
     public Cycle(World world) {
         this.world = world;
@@ -44,6 +45,10 @@ public final class Cycle {
     /** Whether logic has begun a cycle and is waiting in the middle of it. */
     public boolean isRunning() {
         return running;
+    }
+
+    public int ended() {
+        return ended;
     }
 
     public boolean hasQuit() {
@@ -211,6 +216,7 @@ public final class Cycle {
 
     private void finish() {
         running = false;
+        ended++;
         watchdog.noteProgress();
         world.desk.mouse.endCycle();
         state.ego().direction = variables.get(Variables.EGO_DIRECTION);

@@ -3,10 +3,12 @@ package org.verbsmith.engine.logic;
 import org.verbsmith.engine.dialog.Dialogs;
 import org.verbsmith.engine.host.Fault;
 import org.verbsmith.engine.host.PackMemory;
+import org.verbsmith.engine.input.Controllers;
 import org.verbsmith.engine.opcode.Action;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.CallStack;
+import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.story.Arithmetic;
 import org.verbsmith.engine.story.Story;
 
@@ -17,6 +19,8 @@ final class Interpreter {
     private final PackMemory memory;
     private final Arithmetic arithmetic;
     private final CallStack calls;
+    private final Flags flags;
+    private final Controllers controllers;
     private final Dialogs dialogs;
     private final Watchdog watchdog;
     private final Conditions conditions;
@@ -33,6 +37,8 @@ final class Interpreter {
         this.watchdog = watchdog;
         memory = world.pack.memory();
         calls = world.calls;
+        flags = world.state.flags;
+        controllers = world.desk.inbox.controllers;
         dialogs = world.dialogs;
         conditions = new Conditions(world);
         arithmetic = new Arithmetic(world.pack, world.state);
@@ -90,6 +96,12 @@ final class Interpreter {
             }
             int opcode = memory.byteAt(address);
             if (opcode == Bytecode.IF) {
+                int shortcut = address + calls.toShortcuts;
+                int distance = memory.byteAt(shortcut) | memory.byteAt(shortcut + 1) << 8;
+                if (distance != 0 && !traced && !flags.isSet(Flags.HAVE_INPUT) && !controllers.anyFired()) {
+                    calls.next = address + distance;
+                    continue;
+                }
                 conditions.branch(address + 1);
             } else if (opcode == Bytecode.GOTO) {
                 calls.jump(address + 3, memory.byteAt(address + 1) | memory.byteAt(address + 2) << 8);

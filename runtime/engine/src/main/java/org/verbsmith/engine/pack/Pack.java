@@ -91,6 +91,11 @@ public final class Pack {
         return field(logic, 2);
     }
 
+    /** As long as the code. At each {@code if}, how far to skip in a cycle with no command or controller, or 0. */
+    public int shortcuts(int logic) {
+        return field(logic, 4);
+    }
+
     public int message(int logicNumber, int number) {
         int logic = logic(logicNumber);
         return logic == ABSENT ? ABSENT : entry(field(logic, 3), number);
@@ -100,13 +105,15 @@ public final class Pack {
         return entry(header(Header.PICTURES), number);
     }
 
-    public void copyPlanes(int picture, byte[] planes) {
+    public void copyPlanes(int picture, int[] planes) {
         memory.copy(field(picture, 0), planes);
     }
 
     public byte[] drawingCommands(int picture) {
         byte[] commands = new byte[field(picture, 2)];
-        memory.copy(field(picture, 1), commands);
+        for (int index = 0, start = field(picture, 1); index < commands.length; index++) {
+            commands[index] = (byte) memory.byteAt(start + index);
+        }
         return commands;
     }
 

@@ -7,14 +7,14 @@ final class Ink {
     private static final int VISUAL_BITS = 0x0F;
     private static final int PRIORITY_BITS = 0xF0;
 
-    private final byte[] pixels;
+    private final int[] words;
     private int colours;
     private int enabledBits;
     private int[] seeds = new int[64];
     private int seedCount;
 
     Ink(Planes planes) {
-        this.pixels = planes.pixels();
+        this.words = planes.words();
     }
 
     void visualOn(int colour) {
@@ -36,7 +36,8 @@ final class Ink {
     }
 
     void plot(int index) {
-        pixels[index] = (byte) ((pixels[index] & ~enabledBits) | (colours & enabledBits));
+        int bits = enabledBits << 8 * (index & 3);
+        words[index >> 2] = (words[index >> 2] & ~bits) | (colours * Pixels.EACH & bits);
     }
 
     /** Leaves out the starting pixel. Halves round away from the start, so the ends must never be swapped. */
@@ -72,7 +73,7 @@ final class Ink {
         push(y * Planes.WIDTH + x);
         while (seedCount > 0) {
             int seed = seeds[--seedCount];
-            if ((pixels[seed] & bounding) == open) {
+            if ((Pixels.get(words, seed) & bounding) == open) {
                 fillRun(seed, bounding, open);
             }
         }
@@ -81,11 +82,11 @@ final class Ink {
     private void fillRun(int seed, int bounding, int open) {
         int rowStart = seed - seed % Planes.WIDTH;
         int start = seed;
-        while (start > rowStart && (pixels[start - 1] & bounding) == open) {
+        while (start > rowStart && (Pixels.get(words, start - 1) & bounding) == open) {
             start--;
         }
         int end = start;
-        while (end < rowStart + Planes.WIDTH && (pixels[end] & bounding) == open) {
+        while (end < rowStart + Planes.WIDTH && (Pixels.get(words, end) & bounding) == open) {
             plot(end++);
         }
         if (rowStart > 0) {
@@ -99,7 +100,7 @@ final class Ink {
     private void seedRuns(int start, int end, int bounding, int open) {
         boolean inRun = false;
         for (int index = start; index < end; index++) {
-            boolean isOpen = (pixels[index] & bounding) == open;
+            boolean isOpen = (Pixels.get(words, index) & bounding) == open;
             if (isOpen && !inRun) {
                 push(index);
             }

@@ -1,7 +1,5 @@
 package org.verbsmith.engine.picture;
 
-import java.util.Arrays;
-
 /** The visual and priority planes of a picture. They share a byte for each pixel, priority in the high half. */
 public final class Planes {
     public static final int WIDTH = 160;
@@ -14,27 +12,36 @@ public final class Planes {
     /** Priorities up to this one are control lines, which say nothing about depth. */
     public static final int LAST_CONTROL_LINE = 2;
 
-    private final byte[] pixels = new byte[SIZE];
+    private final int[] words = new int[SIZE / 4];
 
-    /** Row by row, for bulk copies and tight loops. */
+    /** Row by row, as {@link Pixels} has them, for bulk copies and tight loops. */
+    public int[] words() {
+        return words;
+    }
+
+    /** A copy, with a byte for each pixel. */
     public byte[] pixels() {
+        byte[] pixels = new byte[SIZE];
+        for (int index = 0; index < SIZE; index++) {
+            pixels[index] = (byte) Pixels.get(words, index);
+        }
         return pixels;
     }
 
     public void clear(int visual) {
-        Arrays.fill(pixels, (byte) (BLANK_PRIORITY << 4 | visual));
+        Pixels.fill(words, 0, SIZE, BLANK_PRIORITY << 4 | visual);
     }
 
     public int visual(int x, int y) {
-        return pixels[y * WIDTH + x] & 0x0F;
+        return Pixels.get(words, y * WIDTH + x) & 0x0F;
     }
 
     public int priority(int x, int y) {
-        return pixels[y * WIDTH + x] >> 4 & 0x0F;
+        return Pixels.get(words, y * WIDTH + x) >> 4;
     }
 
     public void set(int x, int y, int visual, int priority) {
-        pixels[y * WIDTH + x] = (byte) (priority << 4 | visual);
+        Pixels.set(words, y * WIDTH + x, priority << 4 | visual);
     }
 
     /** The priority that a sprite competes with: under a control line, the first real one further down. */

@@ -1,6 +1,7 @@
 package org.verbsmith.engine.pointing;
 
 import java.util.Arrays;
+import org.verbsmith.engine.picture.Pixels;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
@@ -25,7 +26,7 @@ final class Floor {
     int goalY;
 
     private final GameState state;
-    private final byte[] pixels;
+    private final int[] words;
     private final char[] firstRunOfRow = new char[Planes.HEIGHT + 1];
     private final byte[] rows = new byte[MOST_RUNS];
     private final byte[] lefts = new byte[MOST_RUNS];
@@ -45,7 +46,7 @@ final class Floor {
 
     Floor(GameState state, Planes planes) {
         this.state = state;
-        this.pixels = planes.pixels();
+        this.words = planes.words();
     }
 
     /** The highest row that ego may stand on. */
@@ -136,7 +137,7 @@ final class Floor {
         int wet = 0;
         boolean inRun = false;
         for (int end = 0; end < Planes.WIDTH && runCount < MOST_RUNS; end++) {
-            int control = pixels[y * Planes.WIDTH + end] >> 4 & 0x0F;
+            int control = Pixels.get(words, y * Planes.WIDTH + end) >> 4;
             free = (stoppers >> control & 1) == 0 ? free + 1 : 0;
             priorities |= 1 << control;
             wet = control == WATER ? wet + 1 : 0;

@@ -1,9 +1,9 @@
 package org.verbsmith.engine.screen;
 
-import java.util.Arrays;
 import org.verbsmith.engine.host.Display;
 import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.picture.Pixels;
 
 /**
  * The frame, and ways to draw within one rectangle of it. A pixel names two of AGI's sixteen colours, and shows their
@@ -20,7 +20,7 @@ public final class Canvas {
     private static final int FIRST_BOX_GLYPH = 176;
     private static final int LAST_BOX_GLYPH = 223;
 
-    final byte[] frame = new byte[Display.WIDTH * Display.HEIGHT];
+    final int[] frame = new int[Display.WORDS_A_LINE * Display.HEIGHT];
     int left;
     int top;
     int right;
@@ -56,7 +56,7 @@ public final class Canvas {
         int to = Math.min(x + width, right);
         int end = Math.min(y + height, bottom);
         for (int line = Math.max(y, top); line < end && from < to; line++) {
-            Arrays.fill(frame, line * Display.WIDTH + from, line * Display.WIDTH + to, (byte) pixel);
+            Pixels.fill(frame, line * Display.WIDTH + from, line * Display.WIDTH + to, pixel);
         }
     }
 
@@ -76,7 +76,7 @@ public final class Canvas {
             for (int column = Math.max(x, left); column < Math.min(x + width, right); column++) {
                 int pixel = pack.byteAt(source + column);
                 if (pixel != TRANSPARENT) {
-                    frame[line * Display.WIDTH + column] = (byte) pixel;
+                    Pixels.set(frame, line * Display.WIDTH + column, pixel);
                 }
             }
         }
@@ -126,12 +126,14 @@ public final class Canvas {
         }
         int visible = (1 << Math.min(right - x, GLYPH_WIDTH)) - (1 << Math.max(left - x, 0));
         int end = Math.min(y + height, bottom);
-        byte[] pixels = frame;
+        int[] words = frame;
+        int ink = pixel * Pixels.EACH;
         for (int line = Math.max(y, top); line < end; line++) {
-            int index = line * Display.WIDTH + x;
-            for (int bits = pack.byteAt(address + line - y) & visible; bits != 0; bits >>= 1, index++) {
-                if ((bits & 1) != 0) {
-                    pixels[index] = (byte) pixel;
+            int index = line * Display.WORDS_A_LINE + (x >> 2);
+            for (int bits = (pack.byteAt(address + line - y) & visible) << (x & 3); bits != 0; bits >>= 4, index++) {
+                if ((bits & 15) != 0) {
+                    int mask = Pixels.maskOfBits(bits & 15);
+                    words[index] = (words[index] & ~mask) | (ink & mask);
                 }
             }
         }

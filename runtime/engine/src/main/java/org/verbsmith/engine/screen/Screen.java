@@ -26,6 +26,7 @@ public final class Screen {
     private boolean textMode;
     private boolean pictureHeldBack;
     private boolean roomChanged;
+    private int picturesShown;
 
     public Screen(Pack pack, Display display) {
         this.pack = pack;
@@ -93,7 +94,13 @@ public final class Screen {
         scene.setLive(false);
     }
 
+    /** How often {@code show.pic} has run. It only ever grows, and may wrap. */
+    public int picturesShown() {
+        return picturesShown;
+    }
+
     public void showPicture() {
+        picturesShown++;
         pictureHeldBack = false;
         if (textMode) {
             return;

@@ -1,9 +1,11 @@
 package org.verbsmith.engine.stage;
 
 import org.verbsmith.engine.host.Fault;
+import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.picture.PictureRenderer;
+import org.verbsmith.engine.picture.Pixels;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.screen.Screen;
 import org.verbsmith.engine.state.CallStack;
@@ -73,7 +75,7 @@ public final class Backdrop {
 
     private void paintPicture(int number) {
         if (exists(number)) {
-            pack.copyPlanes(pack.picture(number), planes.pixels());
+            pack.copyPlanes(pack.picture(number), planes.words());
         } else {
             planes.clear(Planes.BLANK_VISUAL);
         }
@@ -112,17 +114,23 @@ public final class Backdrop {
         screen.wipeText(left, top, stamp.width, stamp.height);
     }
 
+    /** Each column goes upwards, since a control line takes the depth of what is below it. */
     private void paintPixels(int left, int top, int priority) {
-        int source = pack.celPixels(stamp.celAddress);
-        for (int y = top; y < top + stamp.height; y++) {
-            for (int x = left; x < left + stamp.width; x++) {
-                int colour = pack.memory().byteAt(source++);
-                if (colour < Ega.COUNT) {
-                    int under = planes.priority(x, y);
-                    boolean onControlLine = under <= Planes.LAST_CONTROL_LINE;
-                    if (priority >= (onControlLine ? planes.depth(x, y) : under)) {
-                        planes.set(x, y, colour, onControlLine ? under : priority);
-                    }
+        PackMemory memory = pack.memory();
+        int[] words = planes.words();
+        int width = stamp.width;
+        int height = stamp.height;
+        int pixels = pack.celPixels(stamp.celAddress);
+        for (int column = 0; column < width; column++) {
+            int depth = planes.depth(left + column, top + height);
+            for (int row = height - 1; row >= 0; row--) {
+                int index = (top + row) * Planes.WIDTH + left + column;
+                int under = Pixels.get(words, index) >> 4;
+                boolean onControlLine = under <= Planes.LAST_CONTROL_LINE;
+                depth = onControlLine ? depth : under;
+                int colour = memory.byteAt(pixels + row * width + column);
+                if (colour < Ega.COUNT && priority >= depth) {
+                    Pixels.set(words, index, (onControlLine ? under : priority) << 4 | colour);
                 }
             }
         }

@@ -1,6 +1,7 @@
 package org.verbsmith.engine.stage;
 
 import org.verbsmith.engine.host.Fault;
+import org.verbsmith.engine.picture.Pixels;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.screen.Scene;
 import org.verbsmith.engine.state.CallStack;
@@ -69,14 +70,38 @@ final class Footing {
             object.y += stepY * length;
             return false;
         }
+        int lastX = Planes.WIDTH - object.width;
+        int firstY = Math.max(Math.max(0, object.height - 2), object.ignoresHorizon ? 0 : state.terrain.horizon + 1);
+        int hopeless = hopelessControls(object);
+        int[] words = scene.planes.words();
+        int x = object.x;
+        int y = object.y;
         for (int step = 0; step < length; step++) {
-            object.x += stepX;
-            object.y += stepY;
-            if (isInBounds(object) && canStand(object)) {
-                return true;
+            x += stepX;
+            y += stepY;
+            if (x >= 0
+                    && x <= lastX
+                    && y >= firstY
+                    && y < Planes.HEIGHT
+                    && (hopeless >> (Pixels.get(words, y * Planes.WIDTH + x) >> 4) & 1) == 0) {
+                object.x = x;
+                object.y = y;
+                if (canStand(object)) {
+                    return true;
+                }
             }
         }
+        object.x = x;
+        object.y = y;
         return false;
+    }
+
+    /** A bit for each value that rules a place out if it lies under the object's left end. The spiral can be 25,000 long. */
+    private int hopelessControls(ScreenObject object) {
+        if ((object.fixedPriority ? object.priority : state.terrain.band(Planes.HEIGHT - 1)) == TOP_PRIORITY) {
+            return 0;
+        }
+        return object.onlyOnWater ? ~(1 << WATER) : 1 << WALL | (object.ignoresBlocks ? 0 : 1 << BLOCK);
     }
 
     private boolean isInBounds(ScreenObject object) {
@@ -127,8 +152,9 @@ final class Footing {
         if (object.priority != TOP_PRIORITY) {
             onWater = true;
             int y = Math.max(0, Math.min(object.y, Planes.HEIGHT - 1));
-            for (int x = object.x; x < object.x + object.width && passes; x++) {
-                int value = scene.planes.priority(x, y);
+            int[] words = scene.planes.words();
+            for (int x = object.x, right = x + object.width; x < right && passes; x++) {
+                int value = Pixels.get(words, y * Planes.WIDTH + x) >> 4;
                 passes = value != WALL && (value != BLOCK || object.ignoresBlocks);
                 onSignal |= value == SIGNAL;
                 onWater = onWater && (value == WALL || (value == WATER && !isWaterHidden(x, y)));

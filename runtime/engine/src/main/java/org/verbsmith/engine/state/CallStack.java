@@ -22,6 +22,9 @@ public final class CallStack {
     /** The depth at which the story has its turn, since the room's logic has returned there. */
     public int storyDepth = NO_TURN;
 
+    /** From an address in the running logic to the same place among its shortcuts. */
+    public int toShortcuts;
+
     private final Pack pack;
     private final Variables variables;
     private final ScanStarts scanStarts;
@@ -174,5 +177,6 @@ public final class CallStack {
         logic = number;
         start = pack.code(record);
         end = start + pack.codeLength(record);
+        toShortcuts = pack.shortcuts(record) - start;
     }
 }

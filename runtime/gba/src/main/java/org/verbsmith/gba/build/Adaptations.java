@@ -27,6 +27,7 @@ final class Adaptations {
         adaptations.fitClassesIntoMemory();
         adaptations.makeExceptionsFatal();
         adaptations.speedUp(fastList);
+        adaptations.useOwnCollector();
         for (Map.Entry<String, String> file : adaptations.files.entrySet()) {
             Path path = target.resolve(file.getKey());
             Files.createDirectories(path.getParent());
@@ -73,9 +74,25 @@ final class Adaptations {
 
     private void speedUp(List<String> fastList) {
         Functions functions = new Functions(files, fastList);
-        replace("main.c", "    meth_otr_Fiber_startMain", functions.initialiseAllClasses() + "$0");
+        replace(
+                "main.c",
+                "    meth_otr_Fiber_startMain",
+                functions.initialiseAllClasses() + "    keep_constants();\n$0");
         files.replaceAll((name, text) -> name.startsWith("classes/") ? functions.tune(text) : text);
         functions.requireEveryPatternUsed();
+    }
+
+    private void useOwnCollector() {
+        String collector = "classes/org/teavm/runtime/GC.c";
+        replace(
+                collector,
+                "(?ms)^(void\\* meth_otr_GC_alloc\\(int32_t (\\w+)\\) \\{)$.*?^}$",
+                "$1 return allocate($2); }");
+        replace(collector, "(?ms)^(void meth_otr_GC__clinit_\\(\\) \\{)$.*?^}$", "$1 }");
+        replace("core.h", "(?ms)^(inline static void teavm_gc_writeBarrier\\(.*?\\{)$.*?^}$", "$1 }");
+        replace("core.c", "char \\*teavm_beforeClasses;", "FAST_DATA $0");
+        replace("stack.c", "TeaVM_StackFrame\\* teavm_stackTop", "FAST_DATA $0");
+        replace("all.c", "\\z", "#include \"collector.c\"\n");
     }
 
     private void replace(String file, String pattern, String replacement) {

@@ -15,6 +15,7 @@ public final class HostImage {
             "-mcpu=arm7tdmi",
             "-mthumb",
             "-O2",
+            "-ffixed-r9",
             "-fwrapv",
             "-fno-strict-aliasing",
             "-ffunction-sections",

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.verbsmith.core.agi.Bytes;
@@ -30,6 +31,10 @@ final class Census {
                     code -> earlier.map(old -> old.tallies.get(code))
                             .orElseGet(() -> new Tally(logic, game.version())));
         }
+    }
+
+    byte[] shortcuts(Logic logic, AgiVersion version) {
+        return Objects.requireNonNull(tallies.get(new Code(logic.code(), version))).shortcuts;
     }
 
     int objectCount() {
@@ -59,11 +64,14 @@ final class Census {
 
     private static final class Tally {
         private final Set<Command> used = new HashSet<>();
+        private final byte[] shortcuts;
         private int highestObject;
         private int highestString;
 
         Tally(Logic logic, AgiVersion version) {
-            for (Instruction instruction : Disassembler.disassemble(logic, version)) {
+            List<Instruction> instructions = Disassembler.disassemble(logic, version);
+            shortcuts = Shortcuts.of(instructions, logic.code().length());
+            for (Instruction instruction : instructions) {
                 if (instruction instanceof Instruction.Do action) {
                     count(action.action(), action.arguments());
                 } else if (instruction instanceof Instruction.If branch) {

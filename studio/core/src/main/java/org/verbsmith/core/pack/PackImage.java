@@ -1,6 +1,7 @@
 package org.verbsmith.core.pack;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.pack.Header;
@@ -34,8 +35,8 @@ public record PackImage(Bytes header, Bytes art, Bytes rest) implements PackMemo
 
     /** Only art is copied. */
     @Override
-    public void copy(int address, byte[] target) {
-        art.asBuffer().get(address - Header.SIZE, target);
+    public void copy(int address, int[] target) {
+        art.asBuffer().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get((address - Header.SIZE) / 4, target);
     }
 
     private int restStart() {

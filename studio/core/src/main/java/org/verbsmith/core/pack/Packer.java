@@ -48,7 +48,7 @@ public final class Packer {
         WordTables words = new WordTables(image, project.wordLists(), controls.guided());
         Sums sums = new Sums(image, project.compile().things());
         Snippets snippets = new Snippets(project);
-        writeLogics(image, project.compile(), new ClickTerms(things), sums);
+        writeLogics(image, project.compile(), census, new ClickTerms(things), sums);
 
         writeWords(image, project.compile(), words);
         ThingTables tables = new ThingTables(
@@ -103,7 +103,7 @@ public final class Packer {
     }
 
     /** The checksum is that of the plain code, so that converting a logic doesn't make a save lose its place in it. */
-    private static void writeLogics(Image image, CompiledProject compiled, ClickTerms terms, Sums sums) {
+    private static void writeLogics(Image image, CompiledProject compiled, Census census, ClickTerms terms, Sums sums) {
         SortedMap<Integer, Integer> records = new TreeMap<>();
         compiled.game().logics().forEach((number, logic) -> {
             byte[] code = logic.code().toArray();
@@ -112,7 +112,12 @@ public final class Packer {
             sums.raise(code, compiled.sourceMap(number));
             records.put(
                     number,
-                    image.record(image.bytes(code), code.length, checksum, image.table(logic.messages(), image::text)));
+                    image.record(
+                            image.bytes(code),
+                            code.length,
+                            checksum,
+                            image.table(logic.messages(), image::text),
+                            image.bytes(census.shortcuts(logic, compiled.game().version()))));
         });
         image.set(Header.LOGICS, image.table(records, Integer::intValue));
         image.set(Header.CLICK_TERMS, terms.write(image));

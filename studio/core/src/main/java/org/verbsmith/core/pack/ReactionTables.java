@@ -136,12 +136,13 @@ final class ReactionTables {
                         .isPresent();
         return (isSum ? snippets.statement(source, effect, origin) : Optional.<Snippets.Snippet>empty())
                 .map(snippet -> sums.write(
-                        snippet.code(),
+                        snippet.code().toArray(),
                         snippet.source().sums().stream().findFirst().orElse(new SumSource(0, false, "", ""))));
     }
 
     private Optional<Integer> operand(String source, Effect effect, Origin origin) {
-        return snippets.statement(source, effect, origin).map(snippet -> snippet.code()[1] & 0xFF);
+        return snippets.statement(source, effect, origin)
+                .map(snippet -> snippet.code().get(1));
     }
 
     private Optional<Integer> logic(Effect effect, Origin origin) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Logic;
 import org.verbsmith.core.logic.Compilation;
@@ -25,7 +26,7 @@ import org.verbsmith.engine.pack.Pack;
 /** Compiles the conditions and effects that forms hold. They may use the names that their room's logic defines. */
 public final class Snippets {
     /** Code, and where things' numbers take part in it. */
-    record Snippet(byte[] code, SourceMap source) {}
+    record Snippet(Bytes code, SourceMap source) {}
 
     private static final Set<Condition> WITH_EFFECTS = EnumSet.of(Condition.SAID, Condition.HAVE_KEY);
 
@@ -47,9 +48,10 @@ public final class Snippets {
     int write(Image image, Sums sums, String when, Origin origin) {
         return condition(when, origin)
                 .map(snippet -> {
-                    sums.raise(snippet.code(), snippet.source());
+                    byte[] code = snippet.code().toArray();
+                    sums.raise(code, snippet.source());
                     // The tests and the byte that closes them, without the jump and the return.
-                    return image.bytes(Arrays.copyOfRange(snippet.code(), 1, snippet.code().length - 3));
+                    return image.bytes(Arrays.copyOfRange(code, 1, code.length - 3));
                 })
                 .orElse(Pack.ABSENT);
     }
@@ -63,7 +65,7 @@ public final class Snippets {
                     "The effect \"" + effect + "\" has a fault. "
                             + firstError(compiled).orElse(""));
         }
-        return compiled.logic().map(logic -> new Snippet(logic.code().toArray(), compiled.sourceMap()));
+        return compiled.logic().map(logic -> new Snippet(logic.code(), compiled.sourceMap()));
     }
 
     private Optional<Snippet> condition(String when, Origin origin) {
@@ -79,7 +81,7 @@ public final class Snippets {
                             + firstError(compiled)
                                     .orElse("It must be one condition, with neither said() nor have.key() in it."));
         }
-        return tests.map(logic -> new Snippet(logic.code().toArray(), compiled.sourceMap()));
+        return tests.map(logic -> new Snippet(logic.code(), compiled.sourceMap()));
     }
 
     private Compilation compile(String source, Origin origin) {

@@ -2,17 +2,19 @@ package org.verbsmith.core.play;
 
 import java.util.Arrays;
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.picture.Pixels;
 
 /** The display, as pixels in memory. */
 final class Frame implements Display {
-    private final byte[] indices = new byte[WIDTH * HEIGHT];
+    private final int[] words = new int[WORDS_A_LINE * HEIGHT];
     private final int[] colours = new int[256];
     private int offset;
 
     @Override
-    public void show(byte[] frame, int left, int top, int width, int height) {
-        for (int start = top * WIDTH + left; start < (top + height) * WIDTH; start += WIDTH) {
-            System.arraycopy(frame, start, indices, start, width);
+    public void show(int[] frame, int left, int top, int width, int height) {
+        for (int line = top; line < top + height; line++) {
+            int start = line * WORDS_A_LINE + left / 4;
+            System.arraycopy(frame, start, words, start, width / 4);
         }
     }
 
@@ -33,7 +35,7 @@ final class Frame implements Display {
         }
         for (int y = offset; y < HEIGHT; y++) {
             for (int x = offset; x < WIDTH; x++) {
-                argb[y * WIDTH + x] = colours[indices[(y - offset) * WIDTH + x - offset] & 0xFF];
+                argb[y * WIDTH + x] = colours[Pixels.get(words, (y - offset) * WIDTH + x - offset)];
             }
         }
         return argb;

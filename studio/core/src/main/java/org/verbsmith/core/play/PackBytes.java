@@ -26,7 +26,7 @@ final class PackBytes implements PackMemory {
     }
 
     @Override
-    public void copy(int address, byte[] target) {
+    public void copy(int address, int[] target) {
         pack.copy(address, target);
     }
 }

@@ -41,7 +41,7 @@ public final class Walls {
         AgiVersion version = project.settings().version();
         String text = project.text(path).orElseThrow();
         Planes wanted = planes(compile(path, text, "First mend "), version);
-        byte[] before = wanted.pixels().clone();
+        byte[] before = wanted.pixels();
         stroke.applyTo(wanted);
         if (Arrays.equals(before, wanted.pixels())) {
             return project;

@@ -23,20 +23,34 @@ final class Lockstep implements AutoCloseable {
     private int steps;
 
     Lockstep(Build build, Path folder) {
-        Path rom = folder.resolve("game.gba");
-        Rom.export(build, rom, Optional.empty());
-        emulator = Emulator.start(rom);
+        this(build, Emulator.start(export(build, folder)));
+    }
+
+    private Lockstep(Build build, Emulator emulator) {
+        this.emulator = emulator;
         player = new Player(build, Audio.SILENT);
     }
 
-    void step(int buttons) {
+    static Lockstep of(Build build, Path rom) {
+        return new Lockstep(build, Emulator.start(rom));
+    }
+
+    static Path export(Build build, Path folder) {
+        Path rom = folder.resolve("game.gba");
+        Rom.export(build, rom, Optional.empty());
+        return rom;
+    }
+
+    /** Returns the processor cycles that the ROM took. */
+    int step(int buttons) {
         player.step(Input.ofButtons(buttons));
-        emulator.step(buttons);
+        int cycles = emulator.step(buttons);
         int pixel = Arrays.mismatch(emulator.frame(), Emulator.onHardware(player.frame()));
         steps++;
         if (pixel >= 0) {
             fail("In step " + steps + " the frames differ at " + pixel % Display.WIDTH + ", " + pixel / Display.WIDTH);
         }
+        return cycles;
     }
 
     void press(Button... buttons) {

@@ -1,0 +1,44 @@
+package org.verbsmith.engine.picture;
+
+/**
+ * Pixels of a byte each, held four to an int with the first in its low byte. The GBA's large memory is so slow that
+ * reading and writing whole words is what makes painting quick.
+ */
+public final class Pixels {
+    /** A pixel times this is a word of four such. */
+    public static final int EACH = 0x01010101;
+
+    private Pixels() {}
+
+    public static int get(int[] words, int index) {
+        return words[index >> 2] >> 8 * (index & 3) & 0xFF;
+    }
+
+    public static void set(int[] words, int index, int pixel) {
+        int shift = 8 * (index & 3);
+        words[index >> 2] = (words[index >> 2] & ~(0xFF << shift)) | pixel << shift;
+    }
+
+    /** The end is exclusive, and lies after the start. */
+    public static void fill(int[] words, int start, int end, int pixel) {
+        int four = pixel * EACH;
+        int index = start >> 2;
+        int last = (end - 1) >> 2;
+        int mask = -1 << 8 * (start & 3);
+        if (index < last) {
+            words[index] = (words[index] & ~mask) | (four & mask);
+            mask = -1;
+            for (index++; index < last; index++) {
+                words[index] = four;
+            }
+        }
+        mask &= -1 >>> 8 * (-end & 3);
+        words[last] = (words[last] & ~mask) | (four & mask);
+    }
+
+    /** Each of four bits becomes a whole byte. */
+    public static int maskOfBits(int bits) {
+        int spread = (bits | bits << 7 | bits << 14 | bits << 21) & EACH;
+        return (spread << 8) - spread;
+    }
+}

@@ -1,0 +1,48 @@
+package org.verbsmith.core.pack;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.verbsmith.core.logic.Instruction;
+import org.verbsmith.engine.opcode.Condition;
+import org.verbsmith.engine.state.Flags;
+
+/**
+ * Most of a game's code waits for a command or a controller, and most cycles have neither. For such a cycle this gives, in
+ * the two bytes at the offset of each {@code if} that is bound to fail, how far on the next one that matters is.
+ */
+final class Shortcuts {
+    private Shortcuts() {}
+
+    static byte[] of(List<Instruction> instructions, int codeLength) {
+        ByteBuffer distances = ByteBuffer.allocate(codeLength + 1).order(ByteOrder.LITTLE_ENDIAN);
+        Map<Integer, Integer> landings = new HashMap<>();
+        for (int index = instructions.size() - 1; index >= 0; index--) {
+            if (instructions.get(index) instanceof Instruction.If branch
+                    && branch.target() < codeLength
+                    && needsInput(branch)) {
+                int landing = landings.getOrDefault(branch.target(), branch.target());
+                landings.put(branch.offset(), landing);
+                distances.putShort(branch.offset(), (short) (landing - branch.offset()));
+            }
+        }
+        return distances.array();
+    }
+
+    /** {@code have.key} uses a key up, so it has to be run. */
+    private static boolean needsInput(Instruction.If branch) {
+        return branch.tests().stream().noneMatch(test -> test.condition() == Condition.HAVE_KEY)
+                && branch.terms().stream()
+                        .anyMatch(term -> term.tests().stream().allMatch(Shortcuts::needsInput));
+    }
+
+    private static boolean needsInput(Instruction.Test test) {
+        return !test.negated()
+                && (test.condition() == Condition.SAID
+                        || test.condition() == Condition.CONTROLLER
+                        || (test.condition() == Condition.ISSET
+                                && test.arguments().get(0) == Flags.HAVE_INPUT));
+    }
+}
