@@ -1,6 +1,8 @@
 package org.verbsmith.app.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -35,8 +37,11 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     private Console console = new Console();
 
-    @Parameters(paramLabel = "GAME", description = "A game's folder or zip, or a project.")
-    private Path game = Path.of("");
+    @Parameters(
+            paramLabel = "GAME",
+            arity = "1..*",
+            description = "A game's folder or zip, or a project. A ROM can hold several.")
+    private List<Path> games = List.of();
 
     @ArgGroup(multiplicity = "1")
     private Target target = new Target();
@@ -60,17 +65,27 @@ final class ExportCommand implements Callable<Integer> {
         if (logo != null && !isRom) {
             throw new InputException("--logo is only for a .gba file.");
         }
-        Build build = Build.of(Project.open(game));
-        console.report(build.problems());
-        if (build.hasErrors()) {
-            console.err().println("Nothing was written, because the project has errors.");
-            return ExitStatus.PROBLEMS;
+        if (games.size() > 1 && !isRom) {
+            throw new InputException("Only a .gba file can hold several games.");
         }
+        List<Build> builds = new ArrayList<>();
+        for (Path game : games) {
+            Build next = Build.of(Project.open(game));
+            console.report(next.problems());
+            if (next.hasErrors()) {
+                console.err()
+                        .println("Nothing was written, because " + (games.size() == 1 ? "the project" : game)
+                                + " has errors.");
+                return ExitStatus.PROBLEMS;
+            }
+            builds.add(next);
+        }
+        Build build = builds.get(0);
         if (file == null) {
             console.report(Lowering.warnings(build.project()));
             PlainAgi.export(build, target.folder, force);
         } else if (isRom) {
-            Rom.export(build, file, Optional.ofNullable(logo));
+            Rom.export(builds, file, Optional.ofNullable(logo));
         } else {
             WebPage.export(build, file);
         }

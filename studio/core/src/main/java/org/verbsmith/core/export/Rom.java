@@ -9,16 +9,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.pack.MenuTables;
 import org.verbsmith.core.problem.InputException;
+import org.verbsmith.engine.pack.Header;
 
-/** A Game Boy Advance cartridge image: the prebuilt host, with its header filled in, and then the pack. */
+/** A Game Boy Advance cartridge image: the prebuilt host, with its header filled in, a menu if there are several games, and their packs. */
 public final class Rom {
-    private static final int LARGEST = 32 << 20;
     private static final int LOGO_AT = 0x04;
     private static final int LOGO_LENGTH = 156;
 
@@ -30,34 +35,83 @@ public final class Rom {
 
     private Rom() {}
 
+    public static void export(Build build, Path target, Optional<Path> logoSource) {
+        export(List.of(build), target, logoSource);
+    }
+
     /**
-     * Writes the whole file, or leaves it as it was.
+     * Writes the whole file, or leaves it as it was. Several games get a menu, in the order given.
      *
      * @param logoSource a ROM to copy Nintendo's logo from, without which a real console's own start-up refuses it
-     * @throws InputException if the project has errors, is too big, or a file can't be read or written
+     * @throws InputException if {@link #check} does, or a file can't be read or written
      */
-    public static void export(Build build, Path target, Optional<Path> logoSource) {
-        build.requireNoErrors();
-        byte[] image = image(build);
-        logoSource.ifPresent(source -> System.arraycopy(logo(source), 0, image, LOGO_AT, LOGO_LENGTH));
+    public static void export(List<Build> builds, Path target, Optional<Path> logoSource) {
+        check(builds);
+        Optional<byte[]> logo = logoSource.map(Rom::logo);
+        byte[] image = image(builds);
+        logo.ifPresent(bytes -> System.arraycopy(bytes, 0, image, LOGO_AT, LOGO_LENGTH));
         SafeFiles.write(target, image);
     }
 
-    private static byte[] image(Build build) {
-        byte[] host = host();
-        int length = host.length + build.pack().length();
-        if (length > LARGEST) {
-            throw new InputException(
-                    "The game needs " + (length >> 10) + " KB, and a cartridge holds " + (LARGEST >> 10) + ".");
+    /** What an export would take, even one that would be refused. It plays no game, so it is quick. */
+    public static RomUse use(List<Build> builds) {
+        return new RomUse(
+                host().length,
+                builds.size() > 1 ? menu(builds, Covers.blank(builds.size())).length : 0,
+                builds.stream()
+                        .map(build -> new RomUse.Game(title(build), build.pack().parts()))
+                        .toList());
+    }
+
+    /** Throws an {@link InputException} if there is no game, one has errors, two share an id, or they are too big. */
+    public static void check(List<Build> builds) {
+        if (builds.isEmpty()) {
+            throw new InputException("A cartridge needs at least one game.");
         }
-        byte[] image = ByteBuffer.allocate(length)
-                .put(host)
-                .put(build.pack().toArray())
-                .array();
-        byte[] title = headerTitle(build.project().settings().title());
+        Map<Integer, Build> byId = new HashMap<>();
+        for (Build build : builds) {
+            build.requireNoErrors();
+            Build other = byId.put(build.pack().intAt(Header.GAME_ID), build);
+            if (other != null) {
+                throw new InputException("\"" + title(other) + "\" and \"" + title(build) + "\" have the same id, "
+                        + build.project().settings().id()
+                        + ", so they would share their saves. Leave one out, or give it another id in its settings.");
+            }
+        }
+        RomUse use = use(builds);
+        if (!use.fits()) {
+            throw new InputException((builds.size() == 1 ? "The game needs " : "The games need ")
+                    + ((use.total() + 1023) >> 10) + " KB, and a cartridge holds " + (RomUse.LIMIT >> 10) + ".");
+        }
+    }
+
+    private static byte[] image(List<Build> builds) {
+        ByteBuffer buffer = ByteBuffer.allocate((int) use(builds).total()).put(host());
+        if (builds.size() > 1) {
+            buffer.put(
+                    menu(builds, Covers.of(builds.stream().map(TitlePicture::of).toList())));
+        }
+        builds.forEach(build -> buffer.put(build.pack().toArray()));
+        byte[] image = buffer.array();
+        byte[] title = headerTitle(builds.size() == 1 ? title(builds.get(0)) : builds.size() + " games");
         System.arraycopy(title, 0, image, TITLE_AT, Math.min(title.length, TITLE_LENGTH));
         image[CHECKSUM_AT] = checksum(image);
         return image;
+    }
+
+    private static byte[] menu(List<Build> builds, Covers covers) {
+        List<MenuTables.Entry> entries = IntStream.range(0, builds.size())
+                .mapToObj(index -> new MenuTables.Entry(
+                        title(builds.get(index)),
+                        covers.pixels().get(index),
+                        builds.get(index).pack().length()))
+                .toList();
+        return MenuTables.write(
+                entries, covers.colours().stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    private static String title(Build build) {
+        return build.project().settings().title();
     }
 
     private static byte checksum(byte[] header) {

@@ -26,6 +26,7 @@ final class ArtTables {
     private final List<Object> sources;
     private final Map<Drawing, Planes> drawn;
     private final Map<Integer, Integer> tables = new HashMap<>();
+    private final Map<PackPart, Integer> parts;
     private final Bytes bytes;
 
     private ArtTables(Game game, Map<Drawing, Planes> drawnBefore) {
@@ -40,10 +41,15 @@ final class ArtTables {
         Image image = new Image(Header.SIZE, game.pictures().size() * Planes.SIZE);
         tables.put(
                 Header.PICTURES, image.table(game.pictures(), commands -> picture(image, new Drawing(commands, v3))));
+        image.count(PackPart.PICTURES);
         tables.put(Header.VIEWS, image.table(game.views(), view -> view(image, view)));
+        image.count(PackPart.VIEWS);
         tables.put(
                 Header.SOUNDS, image.table(game.sounds(), sound -> image.record(Tunes.encode(sound, game.version()))));
+        image.count(PackPart.SOUNDS);
         tables.put(Header.PALETTES, image.table(game.palettes(), file -> palette(image, file)));
+        image.count(PackPart.PICTURES);
+        parts = image.parts();
         bytes = image.content();
     }
 
@@ -60,6 +66,7 @@ final class ArtTables {
 
     void enterIn(Image image) {
         tables.forEach(image::set);
+        parts.forEach(image::count);
     }
 
     private static List<Object> sourcesOf(Game game) {

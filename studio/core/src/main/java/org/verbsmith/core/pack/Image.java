@@ -3,6 +3,8 @@ package org.verbsmith.core.pack;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +18,14 @@ import org.verbsmith.engine.pack.Header;
 /** A stretch of a pack as it grows. Each method appends a part and returns its address. */
 final class Image {
     /** A damaged logic may read a little past its end, which must not be past the pack's. */
-    private static final int SLACK = 1024;
+    static final int SLACK = 1024;
 
     private final Map<String, Integer> texts = new HashMap<>();
     private final ByteBuffer header = ByteBuffer.allocate(Header.SIZE).order(ByteOrder.LITTLE_ENDIAN);
+    private final Map<PackPart, Integer> parts = new EnumMap<>(PackPart.class);
     private final int start;
     private ByteBuffer bytes;
+    private int counted;
 
     /** It begins at an address, with room for a little more than expected, since growing copies megabytes. */
     Image(int start, int expectedLength) {
@@ -81,6 +85,24 @@ final class Image {
         return texts.computeIfAbsent(text, key -> bytes((text + '\0').getBytes(AgiText.CHARSET)));
     }
 
+    /** Puts what was appended since the last count down to a part. */
+    void count(PackPart part) {
+        count(part, bytes.position() - counted);
+        counted = bytes.position();
+    }
+
+    void count(PackPart part, int length) {
+        parts.merge(part, length, Integer::sum);
+    }
+
+    Map<PackPart, Integer> parts() {
+        return Collections.unmodifiableMap(parts);
+    }
+
+    int end() {
+        return start + bytes.position();
+    }
+
     Bytes content() {
         return Bytes.of(bytes.array(), bytes.position());
     }
@@ -88,8 +110,10 @@ final class Image {
     /** Ends the pack, given what lies between its header and this stretch. */
     PackImage finish(Bytes art) {
         reserve(SLACK);
-        set(Header.LENGTH, start + bytes.position());
-        return new PackImage(Bytes.of(header.array()), art, content());
+        count(PackPart.OTHER);
+        count(PackPart.OTHER, Header.SIZE);
+        set(Header.LENGTH, end());
+        return new PackImage(Bytes.of(header.array()), art, content(), parts());
     }
 
     static int padded(int length) {

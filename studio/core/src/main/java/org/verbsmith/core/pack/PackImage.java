@@ -2,12 +2,13 @@ package org.verbsmith.core.pack;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Map;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.pack.Header;
 
 /** A pack's bytes, in three stretches so that builds can share the long one that holds the art. */
-public record PackImage(Bytes header, Bytes art, Bytes rest) implements PackMemory {
+public record PackImage(Bytes header, Bytes art, Bytes rest, Map<PackPart, Integer> parts) implements PackMemory {
     public int length() {
         return restStart() + rest.length();
     }

@@ -44,13 +44,16 @@ public final class Packer {
         Image image = new Image(Header.SIZE + art.bytes().length(), lastLength);
         art.enterIn(image);
         writeFacts(image, project, census, controls);
+        image.count(PackPart.OTHER);
         ThingIndex things = new ThingIndex(project.compile());
         WordTables words = new WordTables(image, project.wordLists(), controls.guided());
         Sums sums = new Sums(image, project.compile().things());
         Snippets snippets = new Snippets(project);
         writeLogics(image, project.compile(), census, new ClickTerms(things), sums);
 
+        image.count(PackPart.LOGIC);
         writeWords(image, project.compile(), words);
+        image.count(PackPart.WORDS);
         ThingTables tables = new ThingTables(
                 image,
                 project,
@@ -69,6 +72,7 @@ public final class Packer {
             image.set(Header.STORY, new StoryTables(image, project, things, sums, snippets, problems).write());
         }
         image.set(Header.SUMS, sums.list());
+        image.count(PackPart.THINGS);
         writeControls(image, controls);
         image.set(Header.REGULAR_FONT, image.bytes(Font.REGULAR));
         image.set(Header.COMPACT_FONT, image.bytes(Font.COMPACT));

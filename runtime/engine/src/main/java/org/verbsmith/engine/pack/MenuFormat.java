@@ -1,0 +1,27 @@
+package org.verbsmith.engine.pack;
+
+/**
+ * What a cartridge of several games has ahead of their packs. It begins like a pack's header, with the fonts in their
+ * usual places.
+ */
+public final class MenuFormat {
+    /** "VSMN". */
+    public static final int MAGIC_VALUE = 0x4E4D5356;
+
+    /** The header's field for a list of games. */
+    public static final int GAMES = Header.LOGICS;
+
+    /** The header's field for the record of colours that all covers share. */
+    public static final int COLOURS = Header.PALETTES;
+
+    // The fields of a game.
+    public static final int PACK_OFFSET = 0;
+    public static final int TITLE = 1;
+    public static final int COVER = 2;
+
+    public static final int COVER_WIDTH = 160;
+    public static final int COVER_HEIGHT = 107;
+    public static final int COLOUR_COUNT = 120;
+
+    private MenuFormat() {}
+}
