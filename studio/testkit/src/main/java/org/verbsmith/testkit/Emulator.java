@@ -121,7 +121,7 @@ public final class Emulator implements AutoCloseable {
         return argb;
     }
 
-    /** What mGBA's own renderer last drew, which lags {@link #frame()} while the screen is changing. */
+    /** The last whole frame that mGBA's own renderer drew, which lags {@link #frame()} while the screen is changing. */
     public int[] rendered() {
         ByteBuffer colours = ask('r', 0, 4 * PIXELS);
         int[] argb = new int[PIXELS];

@@ -25,6 +25,7 @@ enum { PROBE_ROOM, PROBE_FREE_BYTES, PROBE_STACK_LIMIT, PROBE_FLIP, UNTOUCHED = 
 enum { SAMPLE_PERIOD = 499, FAST_SLOTS = 1 << 14, SLOTS = 1 << 19 };
 
 static struct mCore *core;
+static color_t scanned[WIDTH * HEIGHT];
 static color_t rendered[WIDTH * HEIGHT];
 static int16_t samples[MOST_SAMPLES];
 static int32_t sample_count;
@@ -173,7 +174,7 @@ int main(int count, char **arguments) {
         quit("mGBA doesn't take this for a ROM");
     }
     mCoreInitConfig(core, NULL);
-    core->setVideoBuffer(core, rendered, WIDTH);
+    core->setVideoBuffer(core, scanned, WIDTH);
     core->loadSave(core, VFileOpen(arguments[2], O_RDWR));
     core->reset(core);
     memset(((struct GBA *) core->board)->memory.iwram, UNTOUCHED, 0x7E00);
@@ -182,6 +183,7 @@ int main(int count, char **arguments) {
     blip_set_rates(left, core->frequency(core), SAMPLE_RATE);
     while (frames_in_step++ < PATIENCE) {
         core->runFrame(core);
+        memcpy(rendered, scanned, sizeof rendered);
         sample_count += blip_read_samples(left, samples + sample_count, MOST_SAMPLES - sample_count, 0);
         blip_clear(core->getAudioChannel(core, 1));
     }

@@ -57,12 +57,12 @@ public abstract class ListDialog extends Dialog {
         open(newVerb, row, false);
     }
 
-    /** Leaves the picture's people in view. */
-    protected final void openAtFoot(String newVerb) {
+    /** Leaves the picture's people in view, since they stand low in it. */
+    protected final void openHigh(String newVerb) {
         open(newVerb, 0, true);
     }
 
-    private void open(String newVerb, int row, boolean atFoot) {
+    private void open(String newVerb, int row, boolean high) {
         verb = newVerb;
         int columns = Math.max(FEWEST_COLUMNS, title.length());
         for (int index = 0; index < rows.size(); index++) {
@@ -70,7 +70,7 @@ public abstract class ListDialog extends Dialog {
         }
         int newWidth = Math.min(columns, MOST_COLUMNS) * Canvas.GLYPH_WIDTH + 8;
         int newHeight = TITLE_HEIGHT + shownRows() * Look.ROW_HEIGHT + Look.HINT_HEIGHT + 5;
-        showAt((Display.WIDTH - newWidth) / 2, (Display.HEIGHT - newHeight) / (atFoot ? 1 : 2), newWidth, newHeight);
+        showAt((Display.WIDTH - newWidth) / 2, (Display.HEIGHT - newHeight) / (high ? 8 : 2), newWidth, newHeight);
         moveTo(row);
         dialogs.open(this);
     }

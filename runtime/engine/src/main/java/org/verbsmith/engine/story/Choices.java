@@ -35,7 +35,7 @@ final class Choices extends ListDialog {
     /** Does nothing with no entries. */
     void open(String verb) {
         if (!isEmpty()) {
-            openAtFoot(verb);
+            openHigh(verb);
         }
     }
 

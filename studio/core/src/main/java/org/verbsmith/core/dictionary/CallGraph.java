@@ -53,12 +53,12 @@ final class CallGraph {
                 room, key -> Collections.unmodifiableSortedSet(reach(room, new TreeSet<>(List.of(0, room)))));
     }
 
-    /** A logic that listens to the player but that nothing is seen to reach can only be entered through new.room.v. */
+    /** A logic that listens to the player but that nothing is seen to reach can only be entered through new.room.v or an effect. */
     private void addUnreached() {
         Set<Integer> reached = new HashSet<>(running(0));
         rooms.forEach(room -> reached.addAll(running(room)));
         readings.forEach((number, reading) -> {
-            if (!reading.saids().isEmpty() && !reached.contains(number)) {
+            if ((!reading.saids().isEmpty() || !reading.commands().isEmpty()) && !reached.contains(number)) {
                 rooms.add(number);
                 reached.addAll(running(number));
             }

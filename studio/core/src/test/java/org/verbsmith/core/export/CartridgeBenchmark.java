@@ -11,13 +11,15 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.convert.Conversion;
+import org.verbsmith.core.convert.Extent;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.testkit.Emulator;
 import org.verbsmith.testkit.RealGames;
 
 /**
  * Counts a ROM's processor cycles in libmgba, room by room. It takes games, as paths or by their ids among the real games.
- * {@code --rooms} prints each room, {@code --room=N} times just one, {@code --profile} says where the cycles go, and {@code --margins} plays at random
+ * {@code --rooms} prints each room, {@code --room=N} times just one, {@code --convert} plays by pointer, {@code --profile} says where the cycles go, and {@code --margins} plays at random
  * instead, for the collector's pauses and the memory that stays free.
  */
 public final class CartridgeBenchmark {
@@ -46,6 +48,9 @@ public final class CartridgeBenchmark {
                 .toList();
         for (String game : games.isEmpty() ? RealGames.ids() : games) {
             Project project = Project.open(Files.exists(Path.of(game)) ? Path.of(game) : RealGames.zip(game));
+            if (benchmark.options.contains("--convert")) {
+                project = Conversion.plan(project, Extent.GAME).apply();
+            }
             if (benchmark.options.contains("--margins")) {
                 benchmark.playAtRandom(game, project);
             } else {
@@ -139,10 +144,11 @@ public final class CartridgeBenchmark {
         summarise("Picker opens", rooms.stream().mapToInt(RoomTimer.Times::picker));
         summarise("Its cursor moves", rooms.stream().mapToInt(RoomTimer.Times::cursor));
         summarise("Its page turns", rooms.stream().mapToInt(RoomTimer.Times::page));
+        summarise("Pointer, worst step", rooms.stream().mapToInt(RoomTimer.Times::pointer));
         if (options.contains("--profile")) {
             changes.print("room changes");
             cycles.print("cycles");
-            pickers.print("the picker");
+            pickers.print("the picker and the pointer");
         }
     }
 
@@ -160,12 +166,15 @@ public final class CartridgeBenchmark {
                 .toArray();
         if (times.length > 0) {
             System.out.printf(
-                    "%-19s %4d measured, median %6.1f ms, 90%% %6.1f, worst %7.1f, %d over %d ms%n",
+                    "%-19s %4d measured, median %6.1f ms, 90%% %6.1f, worst %7.1f, %d over a frame, %d over %d ms%n",
                     what,
                     times.length,
                     times[times.length / 2],
                     times[times.length * 9 / 10],
                     times[times.length - 1],
+                    DoubleStream.of(times)
+                            .filter(time -> time > milliseconds(Emulator.CYCLES_A_FRAME))
+                            .count(),
                     DoubleStream.of(times)
                             .filter(time -> time > SLOW_CYCLE_MILLISECONDS)
                             .count(),

@@ -3,6 +3,10 @@ package org.verbsmith.core.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbsmith.core.build.Build;
@@ -21,6 +25,32 @@ class RomTest {
 
             assertThat(lockstep.player.room()).isEqualTo(2);
             assertThat(lockstep.emulator.rendered()).isEqualTo(Emulator.onHardware(lockstep.player.frame()));
+        }
+    }
+
+    @Test
+    void everyFrameOnTheScreenIsOneThatAStepFinished(@TempDir Path folder) {
+        try (Lockstep lockstep =
+                new Lockstep(Build.of(Project.open(Needs.root().resolve("samples/lighthouse"))), folder)) {
+            lockstep.idle(20);
+            Set<Integer> finished = new HashSet<>(Set.of(Arrays.hashCode(lockstep.emulator.rendered())));
+            Set<Integer> shown = new HashSet<>();
+            for (int buttons : RandomButtons.of(1, 1500)) {
+                finished.add(Arrays.hashCode(lockstep.emulator.frame()));
+                lockstep.step(buttons);
+                shown.add(Arrays.hashCode(lockstep.emulator.rendered()));
+            }
+            assertThat(shown).hasSizeGreaterThan(100).isSubsetOf(finished);
+        }
+    }
+
+    @Test
+    void theCollectorKeepsWhatIsInUseAndLeavesRoom(@TempDir Path folder) {
+        try (Lockstep lockstep =
+                new Lockstep(Build.of(Project.open(Needs.root().resolve("samples/last-light"))), folder)) {
+            IntStream.of(RandomButtons.of(3, 6000)).forEach(lockstep::step);
+            assertThat(lockstep.emulator.margins().leastFreeHeap()).isGreaterThan(16 * 1024);
+            assertThat(lockstep.emulator.margins().unusedStack()).isGreaterThan(1024);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.verbsmith.core.export;
 
 import java.nio.file.Path;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.engine.Remote;
 import org.verbsmith.engine.host.Button;
@@ -10,11 +11,12 @@ import org.verbsmith.testkit.Emulator;
 /** Times one visit to a room of a ROM. The same game on the JVM, kept in step, tells what each step did. */
 final class RoomTimer implements AutoCloseable {
     /** In processor cycles; 0 for what the room gave no chance to measure. */
-    record Times(int room, int change, int cycle, int picker, int cursor, int page) {}
+    record Times(int room, int change, int cycle, int picker, int cursor, int page, int pointer) {}
 
     private static final int PATIENCE = 600;
     private static final int STEPS_TO_SET_UP = 60;
     private static final int STEPS_TO_REPAINT = 8;
+    private static final int POINTER_STEPS = 30;
     private static final int SETTLING_CYCLES = 3;
     private static final int TIMED_CYCLES = 20;
 
@@ -50,13 +52,16 @@ final class RoomTimer implements AutoCloseable {
         sample(cycles);
         lockstep.step(0);
         if (!remote.state().inputEnabled || remote.isDialogOpen()) {
-            return new Times(room, change, cycle, 0, 0, 0);
+            return new Times(room, change, cycle, 0, 0, 0, 0);
+        }
+        if (remote.showsPointer()) {
+            return new Times(room, change, cycle, 0, 0, 0, longestPointerStep(pickers));
         }
         int picker = press(Button.A);
         if (remote.pickerWords().isEmpty()) {
-            return new Times(room, change, cycle, 0, 0, 0);
+            return new Times(room, change, cycle, 0, 0, 0, 0);
         }
-        Times times = new Times(room, change, cycle, picker, press(Button.RIGHT), press(Button.R));
+        Times times = new Times(room, change, cycle, picker, press(Button.RIGHT), press(Button.R), 0);
         sample(pickers);
         return times;
     }
@@ -124,6 +129,16 @@ final class RoomTimer implements AutoCloseable {
             }
         }
         return cycles == 0 ? 0 : (int) (total / cycles);
+    }
+
+    /** The game runs meanwhile, so this includes a cycle. */
+    private int longestPointerStep(Profile profile) {
+        int longest = IntStream.range(0, POINTER_STEPS)
+                .map(step -> lockstep.step(Button.LEFT.bit()))
+                .max()
+                .orElse(0);
+        sample(profile);
+        return longest;
     }
 
     private int press(Button button) {

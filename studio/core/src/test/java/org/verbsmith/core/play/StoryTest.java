@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.verbsmith.core.analysis.Analysis;
 import org.verbsmith.core.analysis.Completions;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.dictionary.Entry;
 import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
@@ -100,6 +101,16 @@ class StoryTest {
                         .choices())
                 .extracting(Completions.Choice::name)
                 .containsExactly("chest.dents");
+    }
+
+    @Test
+    void aRoomThatOnlyAnEffectLeadsToOffersItsOwnVerbs() {
+        Project project = project("")
+                .withText("logic/007.lgc", "return();")
+                .withText("rooms/007.toml", "[[things]]\nname = 'table'\nreplies = [{ verb = 'kick', say = 'Ow.' }]");
+        assertThat(project.wordLists().room(7).less().verbs())
+                .extracting(Entry::text)
+                .contains("kick");
     }
 
     @Test
