@@ -83,7 +83,7 @@ final class Footing {
                     && x <= lastX
                     && y >= firstY
                     && y < Planes.HEIGHT
-                    && (hopeless >> (Pixels.get(words, y * Planes.WIDTH + x) >> 4) & 1) == 0) {
+                    && (hopeless == 0 || (hopeless >> (Pixels.get(words, y * Planes.WIDTH + x) >> 4) & 1) == 0)) {
                 object.x = x;
                 object.y = y;
                 if (canStand(object)) {
@@ -98,7 +98,8 @@ final class Footing {
 
     /** A bit for each value that rules a place out if it lies under the object's left end. The spiral can be 25,000 long. */
     private int hopelessControls(ScreenObject object) {
-        if ((object.fixedPriority ? object.priority : state.terrain.band(Planes.HEIGHT - 1)) == TOP_PRIORITY) {
+        if (object.width == 0
+                || (object.fixedPriority ? object.priority : state.terrain.band(Planes.HEIGHT - 1)) == TOP_PRIORITY) {
             return 0;
         }
         return object.onlyOnWater ? ~(1 << WATER) : 1 << WALL | (object.ignoresBlocks ? 0 : 1 << BLOCK);
