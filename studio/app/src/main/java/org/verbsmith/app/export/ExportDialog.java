@@ -1,24 +1,37 @@
 package org.verbsmith.app.export;
 
+import static org.verbsmith.app.ui.Controls.collapsing;
+import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.paragraph;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.ui.FileDialogs;
 
-/** Asks what to export, and then where. */
+/** Asks what to export and where, and stays open until that is written. */
 public final class ExportDialog {
     private static final ButtonType EXPORT = new ButtonType("Export…", ButtonData.OK_DONE);
     private static final String NO_LOGO = "Copy the boot logo from another ROM…";
@@ -27,70 +40,144 @@ public final class ExportDialog {
     private final RadioButton rom = new RadioButton("Game Boy Advance ROM");
     private final RadioButton page = new RadioButton("Web page");
     private final CheckBox withLogo = new CheckBox(NO_LOGO);
-    private final FileDialogs files;
-    private final String title;
+    private final ExportViewModel model;
+    private final ObservableValue<Boolean> working;
+    private final StringBinding refusal;
     private @Nullable Path logoRom;
 
-    public ExportDialog(Window owner, String title) {
-        this.title = title;
-        files = new FileDialogs(owner);
+    public ExportDialog(Window owner, ExportViewModel model) {
+        this.model = model;
+        working = model.activity().map(Optional::isPresent);
+        refusal = Bindings.createStringBinding(
+                () -> rom.isSelected() ? model.cartridge().getValue().refusal() : "",
+                rom.selectedProperty(),
+                model.cartridge());
         dialog.initOwner(owner);
-        dialog.setTitle("Export " + title);
-        dialog.getDialogPane().setContent(form());
-        dialog.getDialogPane().getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
+        dialog.setTitle("Export " + model.title());
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(styled(new VBox(choices(), news()), "form", "export"));
+        pane.getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
+        Node export = pane.lookupButton(EXPORT);
+        export.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> working.getValue() || !refusal.get().isEmpty(), working, refusal));
+        export.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            askWhere().ifPresent(model::export);
+        });
+        pane.lookupButton(ButtonType.CANCEL).addEventFilter(ActionEvent.ACTION, this::cancelWork);
+        dialog.setOnCloseRequest(this::cancelWork);
+        model.finished().subscribe((before, now) -> dialog.close());
     }
 
-    public Optional<ExportRequest> ask() {
-        return dialog.showAndWait().filter(EXPORT::equals).flatMap(answer -> askWhere());
+    /** Returns when the export is done or given up. */
+    public void show() {
+        dialog.showAndWait();
+    }
+
+    /** While there is work, cancelling stops that and leaves the dialog open. */
+    private void cancelWork(Event event) {
+        if (working.getValue()) {
+            event.consume();
+            model.cancel();
+        }
     }
 
     private Optional<ExportRequest> askWhere() {
         if (rom.isSelected()) {
-            return files.newPath("Export a ROM", title, ".gba")
+            return files().newPath("Export a ROM", model.title(), ".gba")
                     .map(file -> new ExportRequest.Cartridge(file, Optional.ofNullable(logoRom)));
         }
         if (page.isSelected()) {
-            return files.newPath("Export a web page", title, ".html").map(ExportRequest.Page::new);
+            return files().newPath("Export a web page", model.title(), ".html").map(ExportRequest.Page::new);
         }
-        return files.newPath("Name a new folder for the AGI files", title, "-agi")
+        return files().newPath("Name a new folder for the AGI files", model.title(), "-agi")
                 .map(ExportRequest.AgiFiles::new);
     }
 
-    private Node form() {
+    private Node choices() {
         RadioButton agi = new RadioButton("Plain AGI files");
         new ToggleGroup().getToggles().addAll(rom, page, agi);
         rom.setSelected(true);
-        withLogo.disableProperty().bind(rom.selectedProperty().not());
         withLogo.setMnemonicParsing(false);
         withLogo.setOnAction(event -> chooseLogo());
-        VBox romDetail = new VBox(
-                paragraph("One .gba file that plays as the preview does.", "muted"),
-                withLogo,
-                paragraph(
-                        "A real console starts a cartridge only if it holds Nintendo's logo, which Verbsmith does not"
-                                + " ship. Emulators play the ROM without it.",
-                        "muted"));
-        VBox pageDetail = new VBox(paragraph("One .html file that plays in a browser.", "muted"));
-        VBox agiDetail =
-                new VBox(paragraph("A folder for ScummVM and other AGI interpreters, played by typing.", "muted"));
-        return styled(
+        VBox romDetail = styled(
                 new VBox(
-                        rom,
-                        styled(romDetail, "detail"),
-                        page,
-                        styled(pageDetail, "detail"),
-                        agi,
-                        styled(agiDetail, "detail")),
-                "form");
+                        new CartridgeView(model),
+                        row(
+                                withLogo,
+                                "A real console needs Nintendo's logo, which Verbsmith does not ship. Emulators don't."),
+                        emulatorRow()),
+                "detail");
+        romDetail.disableProperty().bind(rom.selectedProperty().not());
+        VBox choices = styled(
+                new VBox(
+                        row(rom, "One .gba file that plays as the preview does."),
+                        romDetail,
+                        row(page, "One .html file that plays in a browser."),
+                        row(agi, "A folder for ScummVM and other AGI interpreters, played by typing.")),
+                "choices");
+        choices.disableProperty().bind(working);
+        return choices;
+    }
+
+    private Node emulatorRow() {
+        CheckBox start = new CheckBox();
+        start.setMnemonicParsing(false);
+        start.textProperty()
+                .bind(model.emulator()
+                        .map(known -> known.map(program -> "Then start it in " + program.getFileName())
+                                .orElse("Then start it in an emulator…")));
+        start.selectedProperty().bindBidirectional(model.startsEmulator());
+        start.setOnAction(event -> {
+            if (model.emulator().getValue().isEmpty()) {
+                start.setSelected(false);
+                chooseEmulator();
+            }
+        });
+        Hyperlink change = new Hyperlink("Choose another emulator…");
+        change.visibleProperty().bind(model.emulator().map(Optional::isPresent));
+        change.setOnAction(event -> chooseEmulator());
+        return styled(new HBox(start, change), "row");
+    }
+
+    /** The work under way, or else what went wrong. */
+    private Node news() {
+        ProgressBar progress = new ProgressBar();
+        Label doing = label("", "muted");
+        model.activity().subscribe(activity -> {
+            progress.setProgress(activity.map(ExportViewModel.Activity::share).orElse(0.0));
+            doing.setText(activity.map(ExportViewModel.Activity::text).orElse(""));
+        });
+        HBox work = collapsing(styled(new HBox(progress, doing), "row"));
+        work.visibleProperty().bind(working);
+        Label trouble = paragraph("", "refusal");
+        trouble.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> (refusal.get() + "\n" + model.failure().getValue()).strip(), refusal, model.failure()));
+        ScrollPane news = styled(new ScrollPane(new VBox(work, trouble)), "news");
+        news.setFitToWidth(true);
+        return news;
+    }
+
+    private static Node row(Node choice, String explanation) {
+        return styled(new HBox(choice, label(explanation, "muted")), "row");
+    }
+
+    private void chooseEmulator() {
+        files().anyFile("Choose your emulator's program").ifPresent(model::chooseEmulator);
     }
 
     private void chooseLogo() {
         logoRom = withLogo.isSelected()
-                ? new FileDialogs(withLogo.getScene().getWindow())
-                        .existingFile("Choose a ROM that you own", new ExtensionFilter("GBA ROMs", "*.gba", "*.GBA"))
+                ? files().existingFile("Choose a ROM that you own", new ExtensionFilter("GBA ROMs", "*.gba", "*.GBA"))
                         .orElse(null)
                 : null;
         withLogo.setSelected(logoRom != null);
         withLogo.setText(logoRom == null ? NO_LOGO : "Copy the boot logo from " + logoRom.getFileName());
+    }
+
+    private FileDialogs files() {
+        return new FileDialogs(dialog.getDialogPane().getScene().getWindow());
     }
 }

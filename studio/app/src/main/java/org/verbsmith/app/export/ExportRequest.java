@@ -14,8 +14,8 @@ import org.verbsmith.core.problem.Problem;
 public sealed interface ExportRequest {
     Path target();
 
-    /** Writes everything or nothing. */
-    void write(Build build);
+    /** Writes everything or nothing. Only a cartridge is given more than one game. */
+    void write(List<Build> games);
 
     /** What the export loses. */
     default List<Problem> warnings(Build build) {
@@ -25,24 +25,24 @@ public sealed interface ExportRequest {
     /** A ROM, with the boot logo of {@code logoSource} if there is one. */
     record Cartridge(Path target, Optional<Path> logoSource) implements ExportRequest {
         @Override
-        public void write(Build build) {
-            Rom.export(build, target, logoSource);
+        public void write(List<Build> games) {
+            Rom.export(games, target, logoSource);
         }
     }
 
     /** One file that plays in a browser. */
     record Page(Path target) implements ExportRequest {
         @Override
-        public void write(Build build) {
-            WebPage.export(build, target);
+        public void write(List<Build> games) {
+            WebPage.export(games.get(0), target);
         }
     }
 
     /** A new folder of files for other AGI interpreters. */
     record AgiFiles(Path target) implements ExportRequest {
         @Override
-        public void write(Build build) {
-            PlainAgi.export(build, NewFolder.require(target), false);
+        public void write(List<Build> games) {
+            PlainAgi.export(games.get(0), NewFolder.require(target), false);
         }
 
         @Override

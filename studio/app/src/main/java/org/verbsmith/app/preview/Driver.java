@@ -16,6 +16,7 @@ import org.verbsmith.core.logic.DefinedNames;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Exchange;
 import org.verbsmith.core.play.GameValues;
+import org.verbsmith.core.play.KeptSaves;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.play.Run;
 import org.verbsmith.core.problem.InputException;
@@ -59,16 +60,20 @@ final class Driver {
 
     private final Run run;
     private final Debugger debugger;
+    private final KeptSaves saves;
+    private final List<String> refusals = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private Set<Breakpoint> breakpoints = Set.of();
     private Project source;
     private Build build;
     private int stepsSinceReading = STEPS_PER_READING;
 
-    Driver(Build first, Audio audio) {
+    Driver(Build first, Audio audio, KeptSaves saves) {
+        this.saves = saves;
+        attempt(() -> saves.load(first.project().settings()));
         build = first;
         source = first.project();
-        run = new Run(first, audio);
+        run = new Run(first, audio, saves.memory());
         debugger = new Debugger(run);
         run.player().onProblem(problems::add);
     }
@@ -77,8 +82,10 @@ final class Driver {
     Outcome carryOut(Batch batch, boolean standsStill) {
         problems.clear();
         adopt(batch);
-        List<String> refusals = obey(batch.orders());
-        play(batch);
+        obey(batch.orders());
+        attempt(() -> saves.keepDuring(build.project().settings(), () -> play(batch)));
+        List<String> refused = List.copyOf(refusals);
+        refusals.clear();
         Player player = run.player();
         Overlays overlays = new Overlays(player, batch.overlays());
         boolean reads =
@@ -95,7 +102,7 @@ final class Driver {
                 reads ? Optional.of(GameValues.of(player)) : Optional.empty(),
                 run.transcript(),
                 List.copyOf(problems),
-                refusals);
+                refused);
     }
 
     private void adopt(Batch batch) {
@@ -110,18 +117,20 @@ final class Driver {
         }
     }
 
-    /** An order that is refused must not cost the run. */
-    private List<String> obey(List<Consumer<Run>> orders) {
-        List<String> refusals = new ArrayList<>();
+    private void obey(List<Consumer<Run>> orders) {
         for (Consumer<Run> order : orders) {
-            try {
-                order.accept(run);
-            } catch (InputException e) {
-                refusals.add(String.valueOf(e.getMessage()));
-            }
+            attempt(() -> order.accept(run));
             debugger.forgetChanges();
         }
-        return refusals;
+    }
+
+    /** What is refused must not cost the run. */
+    private void attempt(Runnable work) {
+        try {
+            work.run();
+        } catch (InputException e) {
+            refusals.add(String.valueOf(e.getMessage()));
+        }
     }
 
     private void play(Batch batch) {

@@ -33,6 +33,7 @@ import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Theme;
 import org.verbsmith.core.debug.Stepping;
 import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.engine.host.Display;
 
@@ -79,7 +80,9 @@ public final class PreviewView extends VBox implements AutoCloseable {
     public PreviewView(Session session, boolean alone) {
         this.session = session;
         this.alone = alone;
-        model = new PreviewViewModel(session, loudspeaker);
+        // Playtest mode may be open beside the workbench, and neither must write over the other's saves.
+        model = new PreviewViewModel(
+                session, loudspeaker, UserFolder.resolve(alone ? "playtest-saves" : "preview-saves"));
         screen = new GameScreen(model.input(), model.typing());
         model.frame().subscribe(screen.pixels()::show);
         screen.getChildren().add(new OutlineLayer(screen.pixels(), model.outlines()));

@@ -1,5 +1,6 @@
 package org.verbsmith.app.preview;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.verbsmith.core.debug.Stepping;
 import org.verbsmith.core.image.EgaImages;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Event;
+import org.verbsmith.core.play.KeptSaves;
 import org.verbsmith.core.play.Run;
 import org.verbsmith.engine.host.Display;
 
@@ -35,6 +37,7 @@ final class PreviewViewModel {
     private final Session session;
     private final LiveGame game;
     private final Audio audio;
+    private final Path savesFolder;
     private final PlayerInput input = new PlayerInput();
     private final StepClock clock = new StepClock();
     private final ObjectProperty<int[]> frame = new SimpleObjectProperty<>(new int[Display.WIDTH * Display.HEIGHT]);
@@ -53,7 +56,8 @@ final class PreviewViewModel {
     private boolean outOfDate;
     private boolean working;
 
-    PreviewViewModel(Session session, Audio audio) {
+    PreviewViewModel(Session session, Audio audio, Path savesFolder) {
+        this.savesFolder = savesFolder;
         this.session = session;
         this.audio = audio;
         game = session.game();
@@ -210,7 +214,7 @@ final class PreviewViewModel {
 
     private Driver driver(Build build) {
         if (driver == null) {
-            driver = new Driver(build, audio);
+            driver = new Driver(build, audio, new KeptSaves(savesFolder));
         }
         return driver;
     }

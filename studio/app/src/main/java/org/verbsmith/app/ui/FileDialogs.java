@@ -2,7 +2,9 @@ package org.verbsmith.app.ui;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
@@ -20,6 +22,23 @@ public record FileDialogs(Window owner) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(heading);
         chooser.getExtensionFilters().add(kind);
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    /** Empty if the user cancelled. */
+    public List<Path> existingFiles(String heading, ExtensionFilter kind) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(heading);
+        chooser.getExtensionFilters().add(kind);
+        return Stream.ofNullable(chooser.showOpenMultipleDialog(owner))
+                .flatMap(List::stream)
+                .map(File::toPath)
+                .toList();
+    }
+
+    public Optional<Path> anyFile(String heading) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(heading);
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 

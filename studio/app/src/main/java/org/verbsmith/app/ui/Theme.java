@@ -13,8 +13,14 @@ public final class Theme {
     /** Dialogs and popups take their styles from the scene of the window that owns them. */
     public static void apply(Scene scene) {
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        for (String sheet :
-                List.of("workbench.css", "preview.css", "playtest.css", "logic.css", "forms.css", "starter.css")) {
+        for (String sheet : List.of(
+                "workbench.css",
+                "preview.css",
+                "playtest.css",
+                "logic.css",
+                "forms.css",
+                "starter.css",
+                "export.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(Theme.class.getResource(sheet)).toExternalForm());
         }

@@ -10,7 +10,9 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.verbsmith.app.export.ExportDialog;
-import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.export.ExportViewModel;
+import org.verbsmith.app.saves.SavesDialog;
+import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.starter.NewProjectDialog;
 import org.verbsmith.app.ui.Alerts;
 import org.verbsmith.app.ui.FileDialogs;
@@ -37,6 +39,16 @@ final class DialogPrompts implements Prompts {
     }
 
     @Override
+    public Optional<Path> savesToOpen() {
+        return SavesDialog.askForFile(owner);
+    }
+
+    @Override
+    public Optional<SavesViewModel.Row> saveToRestore(Path file, SavesViewModel.Listing saves) {
+        return new SavesDialog(owner, file, saves).ask();
+    }
+
+    @Override
     public Optional<NewProjectDialog.Request> newProject() {
         return new NewProjectDialog(owner).ask();
     }
@@ -47,8 +59,8 @@ final class DialogPrompts implements Prompts {
     }
 
     @Override
-    public Optional<ExportRequest> export(String title) {
-        return new ExportDialog(owner, title).ask();
+    public void export(ExportViewModel export) {
+        new ExportDialog(owner, export).show();
     }
 
     @Override

@@ -3,7 +3,8 @@ package org.verbsmith.app.workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.export.ExportViewModel;
+import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.starter.NewProjectDialog;
 
 /** What the workbench asks or tells its user. An empty answer means that they cancelled. */
@@ -18,11 +19,15 @@ interface Prompts {
 
     Optional<Path> zipToOpen();
 
+    Optional<Path> savesToOpen();
+
+    Optional<SavesViewModel.Row> saveToRestore(Path file, SavesViewModel.Listing saves);
+
     Optional<NewProjectDialog.Request> newProject();
 
     Optional<Path> newProjectFolder(String title);
 
-    Optional<ExportRequest> export(String title);
+    void export(ExportViewModel export);
 
     UnsavedWork unsavedWork(String title);
 

@@ -1,7 +1,9 @@
 package org.verbsmith.app.workbench;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,13 +18,15 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.export.ExportViewModel;
 import org.verbsmith.app.export.NewFolder;
+import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Plural;
 import org.verbsmith.app.workbench.Prompts.UnsavedWork;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.starter.NewProject;
@@ -122,6 +126,26 @@ final class WorkbenchViewModel {
                 build -> opened(build, "Opened a copy of the sample. Save asks where to keep it.")));
     }
 
+    void openSaves() {
+        prompts.savesToOpen().ifPresent(this::openSaves);
+    }
+
+    /** Opens what was dropped on the window: a project or a game, or else a cartridge's saves. */
+    void openDropped(Path path) {
+        if (Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            open(path);
+        } else {
+            openSaves(path);
+        }
+    }
+
+    private void openSaves(Path file) {
+        session.get()
+                .ifPresentOrElse(
+                        open -> new SavesViewModel(open).open(file, saves -> prompts.saveToRestore(file, saves)),
+                        () -> prompts.error(file + " is no folder or zip. If it holds saves, open their game first."));
+    }
+
     void save() {
         withSession(open -> save(open, () -> {}));
     }
@@ -163,7 +187,8 @@ final class WorkbenchViewModel {
             work(
                     "Building…",
                     () -> exportable(project, latest),
-                    build -> prompts.export(title.get()).ifPresent(request -> export(build, request)));
+                    build -> prompts.export(new ExportViewModel(
+                            build, background, UserFolder.resolve("emulator.txt"), this::exported)));
         });
     }
 
@@ -219,18 +244,10 @@ final class WorkbenchViewModel {
         });
     }
 
-    private void export(Build build, ExportRequest request) {
-        Supplier<List<Problem>> writing = () -> {
-            request.write(build);
-            return request.warnings(build);
-        };
-        work("Exporting…", writing, warnings -> {
-            session.get().ifPresent(open -> open.findings().addFromPlay(warnings));
-            status.set("Exported " + request.target()
-                    + (warnings.isEmpty()
-                            ? "."
-                            : ", with " + Plural.of(warnings.size(), "warning") + ": see Problems."));
-        });
+    private void exported(Path target, List<Problem> warnings) {
+        session.get().ifPresent(open -> open.findings().addFromPlay(warnings));
+        status.set("Exported " + target
+                + (warnings.isEmpty() ? "." : ", with " + Plural.of(warnings.size(), "warning") + ": see Problems."));
     }
 
     private static Build exportable(Project project, Build latest) {

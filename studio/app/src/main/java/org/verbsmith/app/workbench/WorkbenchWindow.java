@@ -7,6 +7,8 @@ import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import atlantafx.base.theme.Styles;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +16,7 @@ import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -22,7 +25,9 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.stage.Stage;
@@ -48,6 +53,7 @@ final class WorkbenchWindow {
     private final Command openFolder;
     private final Command openZip;
     private final Command openSample;
+    private final Command openSaves;
     private final Command save;
     private final Command saveAs;
     private final Command export;
@@ -68,6 +74,8 @@ final class WorkbenchWindow {
                 .when(model.idle());
         openSample = Command.of("Open the sample", Feather.SUNSET, "", model::openSample)
                 .when(model.idle());
+        openSaves = Command.of("Open a cartridge's saves (.sav)…", Feather.HARD_DRIVE, "", model::openSaves)
+                .when(model.canWrite());
         save = Command.of("Save", Feather.SAVE, "Shortcut+S", model::save).when(model.canWrite());
         saveAs = Command.of("Save to a new folder…", Feather.COPY, "Shortcut+Shift+S", model::saveAs)
                 .when(model.canWrite());
@@ -87,6 +95,8 @@ final class WorkbenchWindow {
         Theme.apply(scene);
         // A filter, because the logic editor would take Undo for itself.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+        scene.setOnDragOver(this::draggedOver);
+        scene.setOnDragDropped(this::dropped);
         stage.setScene(scene);
 
         stage.titleProperty().bind(model.title().map(title -> title.isEmpty() ? "Verbsmith" : title + " – Verbsmith"));
@@ -133,7 +143,8 @@ final class WorkbenchWindow {
         ProjectView view = projectView;
         if (view != null) {
             List<Command> commands = new ArrayList<>(view.commands());
-            commands.addAll(List.of(newProject, openFolder, openZip, openSample, save, saveAs, export, undo, redo));
+            commands.addAll(
+                    List.of(newProject, openFolder, openZip, openSample, openSaves, save, saveAs, export, undo, redo));
             Palette.open(root, commands, model.session().getValue().orElseThrow(), view);
         }
     }
@@ -150,9 +161,24 @@ final class WorkbenchWindow {
         Command.dispatch(event, commands);
     }
 
+    private void draggedOver(DragEvent event) {
+        if (event.getDragboard().hasFiles() && model.idle().getValue()) {
+            // Only as a copy: after a move, the file's manager would delete it.
+            event.acceptTransferModes(TransferMode.COPY);
+        }
+    }
+
+    private void dropped(DragEvent event) {
+        Optional<Path> file =
+                event.getDragboard().getFiles().stream().findFirst().map(File::toPath);
+        event.setDropCompleted(file.isPresent());
+        // A dialog can't open until the drop is over.
+        file.ifPresent(path -> Platform.runLater(() -> model.openDropped(path)));
+    }
+
     private Node appBar() {
         MenuButton file = styled(new MenuButton("File", new FontIcon(Feather.FOLDER)), Styles.FLAT);
-        Stream.of(newProject, openFolder, openZip, openSample, save, saveAs, export)
+        Stream.of(newProject, openFolder, openZip, openSample, openSaves, save, saveAs, export)
                 .map(Command::menuItem)
                 .forEach(file.getItems()::add);
         Label title = label("", "pane-title");

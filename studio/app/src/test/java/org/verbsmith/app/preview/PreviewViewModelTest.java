@@ -5,31 +5,93 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
 import org.verbsmith.core.debug.Breakpoint;
 import org.verbsmith.core.debug.Overlay;
 import org.verbsmith.core.debug.Stepping;
+import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Event;
 import org.verbsmith.core.play.GameValues;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.engine.state.Variables;
 
 class PreviewViewModelTest {
     private static final long FRAME_NANOS = 1_000_000_000L / 60;
 
     private final Session session = Sessions.onSample(Assertions::fail);
-    private final PreviewViewModel model = new PreviewViewModel(session, Audio.SILENT);
+    private PreviewViewModel model;
     private long now;
+
+    @TempDir
+    Path saves;
+
+    @BeforeEach
+    void start() {
+        model = new PreviewViewModel(session, Audio.SILENT, saves);
+    }
+
+    @Test
+    void aSaveIsThereInTheNextRunAndOpensFromItsFile() {
+        session.type(Sessions.JETTY_LOGIC, """
+if (v250 > 0) { set.string(s9, "auto"); set.simple(s9); }
+if (v250 == 1) { v250 = 0; v3 = 77; save.game(); }
+if (v250 == 2) { v250 = 0; restore.game(); }
+return();
+""", false);
+        runASecond();
+        model.playOn(List.of(new Event.GoToRoom(Sessions.JETTY)));
+        runASecond();
+        model.playOn(List.of(new Event.SetVariable(250, 1)));
+        runASecond();
+
+        start();
+        runASecond();
+        model.goToRoom(Sessions.JETTY);
+        runASecond();
+        assertThat(score()).isZero();
+        model.playOn(List.of(new Event.SetVariable(250, 2)));
+        runASecond();
+        assertThat(score()).isEqualTo(77);
+
+        model.restart();
+        runASecond();
+        Path file = saves.resolve(
+                UserFolder.fileName(session.project().getValue().settings().id(), ".sav"));
+        new SavesViewModel(session)
+                .open(
+                        file,
+                        listing -> listing.rows().stream()
+                                .filter(row -> row.room().equals("2 · jetty"))
+                                .findFirst());
+        runASecond();
+        assertThat(session.room().get()).isEqualTo(Sessions.JETTY);
+        assertThat(score()).isEqualTo(77);
+    }
+
+    private int score() {
+        AtomicInteger score = new AtomicInteger(-1);
+        session.game()
+                .order(run -> score.set(run.player().remote().state().variables.get(Variables.SCORE)));
+        runASecond();
+        return score.get();
+    }
 
     @Test
     void itStartsAtTheTitleOrInAnyRoom() {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.export.ExportViewModel;
+import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.starter.NewProjectDialog;
 import org.verbsmith.core.starter.NewProject;
 
@@ -28,6 +30,16 @@ final class ScriptedPrompts implements Prompts {
     }
 
     @Override
+    public Optional<Path> savesToOpen() {
+        return path;
+    }
+
+    @Override
+    public Optional<SavesViewModel.Row> saveToRestore(Path file, SavesViewModel.Listing saves) {
+        return saves.rows().stream().findFirst();
+    }
+
+    @Override
     public Optional<NewProjectDialog.Request> newProject() {
         return path.map(folder -> new NewProjectDialog.Request(NewProject.titleFor(folder), folder));
     }
@@ -38,8 +50,9 @@ final class ScriptedPrompts implements Prompts {
     }
 
     @Override
-    public Optional<ExportRequest> export(String title) {
-        return export;
+    public void export(ExportViewModel model) {
+        model.failure().subscribe((before, now) -> errors.add(now));
+        export.ifPresent(model::export);
     }
 
     @Override

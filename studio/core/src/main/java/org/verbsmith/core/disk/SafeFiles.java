@@ -26,7 +26,7 @@ public final class SafeFiles {
 
     private SafeFiles() {}
 
-    /** Makes or replaces one file, and any folders above it. */
+    /** Makes or replaces one file, and any folders above it. Interrupting the thread leaves the file as it was. */
     public static void write(Path file, byte[] content) {
         if (Files.isDirectory(file)) {
             throw new InputException("Cannot write " + file + ": it is a folder.");
@@ -34,6 +34,9 @@ public final class SafeFiles {
         Path draft = file.toAbsolutePath().resolveSibling(".verbsmith-" + UUID.randomUUID());
         try (Closeable cleanUp = () -> Files.deleteIfExists(draft)) {
             writeNew(draft, content);
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("it was cancelled");
+            }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw InputException.cannot("write", file, e);

@@ -1,14 +1,12 @@
 package org.verbsmith.core.notes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Queue;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.UnaryOperator;
+import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.project.Settings;
 
 /** Keeps a game's notes between runs. They lie outside the project, so that a playtest never has to write there. */
@@ -22,14 +20,11 @@ public final class NoteStore {
 
     public NoteStore(Path folder, Settings game) {
         this.game = game;
-        // An id can be any text, which a file's name can't.
-        file = folder.resolve(UUID.nameUUIDFromBytes(game.id().getBytes(UTF_8)) + NotesFile.SUFFIX);
+        file = folder.resolve(UserFolder.fileName(game.id(), NotesFile.SUFFIX));
     }
 
-    /** In {@code .verbsmith} in the user's home, unless the property {@code verbsmith.home} names another folder. */
     public static NoteStore ofUser(Settings game) {
-        String usual = Path.of(System.getProperty("user.home"), ".verbsmith").toString();
-        return new NoteStore(Path.of(System.getProperty("verbsmith.home", usual), "notes"), game);
+        return new NoteStore(UserFolder.resolve("notes"), game);
     }
 
     public Settings game() {

@@ -40,7 +40,7 @@ public sealed interface Event {
         }
     }
 
-    /** A snapshot or a note was opened. */
+    /** A snapshot, a note or a cartridge's save was opened. */
     record Restore(SavedState state) implements Edit {
         @Override
         public void applyTo(Player player) {

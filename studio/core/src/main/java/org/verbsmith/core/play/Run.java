@@ -33,9 +33,13 @@ public final class Run {
     private int cycleStart;
 
     public Run(Build build, Audio audio) {
+        this(build, audio, new SaveMemory());
+    }
+
+    public Run(Build build, Audio audio, SaveMemory saves) {
         this.audio = audio;
         wanted = build;
-        player = new Player(build, audio);
+        player = new Player(build, audio, saves);
         playback = new Playback(player);
         transcript = new Transcript(player);
         addCheckpoint();

@@ -1,10 +1,20 @@
 package org.verbsmith.core.play;
 
+import java.util.Arrays;
 import org.verbsmith.engine.host.SaveStorage;
 
 /** Save storage in an array, byte for byte as a cartridge has it. */
 public final class SaveMemory implements SaveStorage {
-    private final byte[] bytes = new byte[SIZE];
+    private final byte[] bytes;
+
+    public SaveMemory() {
+        this(new byte[SIZE]);
+    }
+
+    /** With a copy of the start of an image, which emulators may have padded or given a trailer. */
+    SaveMemory(byte[] image) {
+        bytes = Arrays.copyOf(image, SIZE);
+    }
 
     @Override
     public int read(int address) {
@@ -14,5 +24,13 @@ public final class SaveMemory implements SaveStorage {
     @Override
     public void write(int address, int value) {
         bytes[address] = (byte) value;
+    }
+
+    boolean holds(byte[] image) {
+        return Arrays.equals(bytes, image);
+    }
+
+    byte[] toArray() {
+        return bytes.clone();
     }
 }

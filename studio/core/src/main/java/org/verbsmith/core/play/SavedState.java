@@ -1,6 +1,7 @@
 package org.verbsmith.core.play;
 
 import java.io.ByteArrayOutputStream;
+import java.util.function.Consumer;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.engine.state.Archive;
@@ -14,17 +15,22 @@ public record SavedState(Bytes bytes) {
 
     /** The game plays on undisturbed. */
     public static SavedState of(Player player) {
+        Runnable putBack = player.mark();
+        SavedState state = of(archive -> player.silently(() -> player.remote().capture(archive)));
+        putBack.run();
+        return state;
+    }
+
+    static SavedState of(Consumer<Archive> writer) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         out.write(FORMAT);
-        Runnable putBack = player.mark();
-        player.silently(() -> player.remote().capture(new Archive() {
+        writer.accept(new Archive() {
             @Override
             public int u8(int value) {
                 out.write(value);
                 return value;
             }
-        }));
-        putBack.run();
+        });
         return new SavedState(Bytes.of(out.toByteArray()));
     }
 

@@ -52,7 +52,7 @@ public record Take(Build build, Recording recording, SavedState end) {
 
     private static Optional<String> beyondScripts(Event event) {
         if (event instanceof Event.Restore) {
-            return Optional.of("a note or a snapshot was opened");
+            return Optional.of("a note, a snapshot or a save file was opened");
         } else if (event instanceof Event.PlaceObject) {
             return Optional.of("ego or an object was moved by hand");
         } else if (event instanceof Event.Edit && !(event instanceof Event.GoToRoom)) {
