@@ -36,7 +36,7 @@ final class Ink {
     }
 
     void plot(int index) {
-        int bits = enabledBits << 8 * (index & 3);
+        int bits = enabledBits << (8 * (index & 3));
         words[index >> 2] = (words[index >> 2] & ~bits) | (colours * Pixels.EACH & bits);
     }
 

@@ -11,7 +11,7 @@ public final class Pixels {
     private Pixels() {}
 
     public static int get(int[] words, int index) {
-        return words[index >> 2] >> 8 * (index & 3) & 0xFF;
+        return words[index >> 2] >> (8 * (index & 3)) & 0xFF;
     }
 
     public static void set(int[] words, int index, int pixel) {
@@ -24,7 +24,7 @@ public final class Pixels {
         int four = pixel * EACH;
         int index = start >> 2;
         int last = (end - 1) >> 2;
-        int mask = -1 << 8 * (start & 3);
+        int mask = -1 << (8 * (start & 3));
         if (index < last) {
             words[index] = (words[index] & ~mask) | (four & mask);
             mask = -1;
@@ -32,7 +32,7 @@ public final class Pixels {
                 words[index] = four;
             }
         }
-        mask &= -1 >>> 8 * (-end & 3);
+        mask &= -1 >>> (8 * (-end & 3));
         words[last] = (words[last] & ~mask) | (four & mask);
     }
 

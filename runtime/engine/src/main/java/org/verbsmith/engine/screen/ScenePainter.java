@@ -66,9 +66,9 @@ final class ScenePainter {
                 if (toLower != 0) {
                     compose(toLower, lowerY, from, to);
                 }
-                widen(rows, from, to, toLower, frame, target + ((from - first) * 3 >> 1));
+                widen(rows, from, to, toLower, frame, target + (((from - first) * 3) >> 1));
                 if (to < end) {
-                    widen(planes, row + to, row + end, toLower, frame, target + ((to - first) * 3 >> 1));
+                    widen(planes, row + to, row + end, toLower, frame, target + (((to - first) * 3) >> 1));
                 }
             }
             y = lowerY + 1;
@@ -128,10 +128,10 @@ final class ScenePainter {
             // Each of these has bit 0 of a pixel's byte set if it holds there.
             int opaque = ~colours >> 4 & Pixels.EACH;
             if (4 * word < left) {
-                opaque &= -1 << 8 * (left & 3);
+                opaque &= -1 << (8 * (left & 3));
             }
             if (4 * word + 4 > right) {
-                opaque &= ~(-1 << 8 * (right & 3));
+                opaque &= ~(-1 << (8 * (right & 3)));
             }
             if (opaque != 0) {
                 int under = words[row + word];

@@ -132,7 +132,7 @@ final class Behaviours {
 
     private boolean put(int thing, int holder) {
         int holds = field(holder, Tables.THING_HOLDS);
-        if (!where.isMovable(thing) || holds == Tables.NOWHERE || where.isWithin(holder, thing)) {
+        if (!where.isMovable(thing) || holds == Tables.NOWHERE || where.contains(thing, holder)) {
             return false;
         }
         if (where.isShut(holder)) {

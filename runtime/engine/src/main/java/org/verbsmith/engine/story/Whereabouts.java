@@ -102,12 +102,12 @@ public final class Whereabouts {
     }
 
     /** At any depth. Another build's save can leave things in one another, so the search is bounded. */
-    boolean isWithin(int thing, int holder) {
-        int outer = holderOf(thing);
-        for (int depth = 0; outer != 0 && outer != holder && depth < tables.lastThing(); depth++) {
+    boolean contains(int container, int content) {
+        int outer = holderOf(content);
+        for (int depth = 0; outer != 0 && outer != container && depth < tables.lastThing(); depth++) {
             outer = holderOf(outer);
         }
-        return outer == holder;
+        return outer == container;
     }
 
     void moveToRoom(int thing, int room) {
@@ -140,7 +140,7 @@ public final class Whereabouts {
         }
         int holder = holderOf(thing);
         if (holder != 0) {
-            return !isShut(holder) && !isWithin(thing, thing) && isHere(holder) && isShown(thing, true);
+            return !isShut(holder) && !contains(thing, thing) && isHere(holder) && isShown(thing, true);
         }
         if (isMovable(thing)) {
             int room = state.items.room(tables.field(thing, Tables.THING_ITEM));
