@@ -41,7 +41,7 @@ enum {
 };
 
 int main(int count, char **arguments);
-_Noreturn void start(void);
+_Noreturn void start_with(int32_t errand);
 
 extern const uint8_t packs[];
 extern uint8_t fast_end[];
@@ -68,6 +68,8 @@ static FAST_DATA volatile int steps_due;
 /* Buttons that went down while the engine was busy, and would be missed if they were up again by now. */
 static volatile int tapped;
 static volatile int delivered;
+
+static int32_t errand_given;
 
 static int buttons_down(void) {
     return ~BUTTONS_UP & ALL_BUTTONS;
@@ -121,7 +123,8 @@ static FAST __attribute__((noinline)) void update_hidden_page(void) {
     probe.flip_wanted = flips;
 }
 
-void boot(void) {
+void boot(int32_t errand) {
+    errand_given = errand;
     pack_choose(0);
     sound_begin();
     DISPLAY_CONTROL = MODE_4_WITH_BITMAP;
@@ -135,7 +138,25 @@ void boot(void) {
 void fail(void) {
     tell_emulator('f');
     INTERRUPTS_ON = 0;
-    start();
+    start_with(0);
+}
+
+void restart_with(int32_t errand) {
+    sound_stop();
+    INTERRUPTS_ON = 0;
+    /* What is on the screen would flash in the next palette. */
+    for (int index = 0; index < 256; index++) {
+        PALETTE[index] = 0;
+    }
+    for (int index = 0; index < 2 * PAGE_SIZE / 4; index++) {
+        ((volatile uint32_t *) VIDEO_MEMORY)[index] = 0;
+    }
+    lcd_jolt(0);
+    start_with(errand);
+}
+
+int32_t errand(void) {
+    return errand_given;
 }
 
 int32_t await_step(void) {

@@ -59,3 +59,9 @@ void keep_constants(void);
 
 /* For a fault of the engine's own: starts the cartridge again. */
 _Noreturn void fail(void);
+
+/* Starts the program again, with a black screen and an empty heap, and leaves it a number. */
+_Noreturn void restart_with(int32_t errand);
+
+/* That number, which is 0 after power-on or a fault. */
+int32_t errand(void);

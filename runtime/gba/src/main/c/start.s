@@ -11,6 +11,12 @@ start:
     .space  13              @ Includes the header's checksum, which an export fills in.
 
 reset:
+    mov     r0, #0
+
+    .global start_with
+    .type   start_with, %function
+start_with:                 @ Hands r0 on to boot.
+    mov     r4, r0
     msr     cpsr_c, #0xD2   @ The interrupt's stack is at the top of the fast RAM, and ours is under it.
     ldr     sp, =interrupt_stack_top
     msr     cpsr_c, #0x1F
@@ -36,8 +42,9 @@ reset:
     strlo   r0, [r1], #4
     blo     1b
 
-    ldr     r0, =boot
-    bx      r0
+    mov     r0, r4
+    ldr     r1, =boot
+    bx      r1
 
 copy:
     cmp     r1, r2

@@ -1,5 +1,6 @@
 package org.verbsmith.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.dialog.Controls;
 import org.verbsmith.engine.handheld.Handheld;
 import org.verbsmith.engine.host.Host;
@@ -15,6 +16,7 @@ import org.verbsmith.engine.screen.Screen;
 public final class Engine {
     private final Host host;
     private final Observer observer;
+    private final @Nullable Runnable toMenu;
     private final Pack pack;
     private final Screen screen;
     private final Controls controls = new Controls();
@@ -24,6 +26,12 @@ public final class Engine {
     private Handheld handheld;
 
     public Engine(Host host, Observer observer) {
+        this(host, observer, null);
+    }
+
+    /** On a cartridge of several games, {@code toMenu} is run when the game quits or the player leaves it. */
+    public Engine(Host host, Observer observer, @Nullable Runnable toMenu) {
+        this.toMenu = toMenu;
         this.host = host;
         this.observer = observer;
         pack = new Pack(host.pack());
@@ -94,7 +102,7 @@ public final class Engine {
 
     void endStep() {
         if (cycle.hasQuit()) {
-            restart();
+            quit();
         }
         draw();
     }
@@ -109,6 +117,14 @@ public final class Engine {
         screen.flush();
     }
 
+    private void quit() {
+        if (toMenu == null) {
+            restart();
+        } else {
+            toMenu.run();
+        }
+    }
+
     private void powerOn() {
         screen.reset();
         world = new World(host, pack, screen, observer);
@@ -116,5 +132,8 @@ public final class Engine {
         pointing = new Pointing(pack, world.state, world.dialogs, world.desk, cycle::holds, cycle.whereabouts());
         handheld =
                 new Handheld(pack, world.state, world.dialogs, world.parser, world.desk, pointing, cycle.whereabouts());
+        if (toMenu != null) {
+            handheld.offerWayOut(() -> world.askToLeave(this::quit));
+        }
     }
 }

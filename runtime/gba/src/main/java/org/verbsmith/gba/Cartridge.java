@@ -1,9 +1,12 @@
 package org.verbsmith.gba;
 
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.Engine;
 import org.verbsmith.engine.host.Host;
 import org.verbsmith.engine.host.Input;
 import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.menu.GameMenu;
+import org.verbsmith.engine.pack.Pack;
 
 /** Steps the engine sixty times a second. */
 public final class Cartridge {
@@ -12,13 +15,42 @@ public final class Cartridge {
 
     private Cartridge() {}
 
+    /**
+     * Going between the menu and a game restarts the program, so that each has the heap to itself, unfragmented. The errand
+     * that it restarts with is a game's number plus one to play it, or minus its number to show it in the menu.
+     */
     public static void main(String[] arguments) {
-        Engine engine = new Engine(new Host(new RomPack(), new Lcd(), new SoundChip(), new Sram()), Observer.NONE);
+        Pack first = new Pack(new RomPack());
+        int errand = Hardware.errand();
+        if (!GameMenu.isMenu(first)) {
+            play(null);
+        } else if (errand > 0) {
+            Hardware.choosePack(GameMenu.packOffset(first, errand - 1));
+            play(() -> Hardware.restartWith(1 - errand));
+        } else {
+            Hardware.restartWith(choose(new GameMenu(first, new Lcd(), -errand)) + 1);
+        }
+    }
+
+    private static int choose(GameMenu menu) {
+        int game = GameMenu.NO_CHOICE;
+        while (game == GameMenu.NO_CHOICE) {
+            game = menu.step(Input.ofButtons(Hardware.awaitStep()));
+        }
+        return game;
+    }
+
+    private static void play(@Nullable Runnable toMenu) {
+        Engine engine =
+                new Engine(new Host(new RomPack(), new Lcd(), new SoundChip(), new Sram()), Observer.NONE, toMenu);
         Input input = Input.NONE;
         while (true) {
             int buttons = Hardware.awaitStep();
             if (buttons != input.buttons()) {
                 input = Input.ofButtons(buttons);
+                if (toMenu != null && (buttons & GameMenu.CHORD) == GameMenu.CHORD) {
+                    toMenu.run();
+                }
             }
             int room = Hardware.roomAskedFor();
             if (room == PAST_THE_TITLE) {

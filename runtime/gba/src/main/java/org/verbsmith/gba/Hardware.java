@@ -17,6 +17,12 @@ final class Hardware {
     @Import(name = "room_asked_for")
     static native int roomAskedFor();
 
+    @Import(name = "restart_with")
+    static native void restartWith(int errand);
+
+    @Import(name = "errand")
+    static native int errand();
+
     @Import(name = "pack_choose")
     static native void choosePack(int offset);
 

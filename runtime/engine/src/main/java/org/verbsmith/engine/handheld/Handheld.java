@@ -1,5 +1,6 @@
 package org.verbsmith.engine.handheld;
 
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.dialog.Controls;
 import org.verbsmith.engine.dialog.Dialogs;
 import org.verbsmith.engine.host.Button;
@@ -27,6 +28,7 @@ public final class Handheld {
     private final Commands commands;
     private final Pointing pointing;
     private boolean prefersWalking;
+    private @Nullable Runnable wayOut;
 
     public Handheld(
             Pack pack,
@@ -84,6 +86,11 @@ public final class Handheld {
         if (dialogs.anyOpen()) {
             buttons.forget();
         }
+    }
+
+    /** Adds an entry to the list of keys, for going to the cartridge's menu. */
+    public void offerWayOut(Runnable leave) {
+        wayOut = leave;
     }
 
     public void hideChoices() {
@@ -207,6 +214,9 @@ public final class Handheld {
         }
         list.addBindings(state.keys, desk.menus, desk.inbox);
         list.add("Another key...", () -> openKeyboard(false, KeyPage.FIRST_SPECIAL));
+        if (wayOut != null) {
+            list.add("Another game...", wayOut);
+        }
         list.open();
     }
 

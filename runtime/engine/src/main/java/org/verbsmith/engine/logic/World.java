@@ -53,4 +53,8 @@ public final class World {
         desk = new Desk(screen, pack, state, parser, messages);
         saves = new SaveScreens(pack, state, host.storage(), dialogs, windows);
     }
+
+    public void askToLeave(Runnable leave) {
+        windows.ask("Leave this game? What you haven't saved will be lost.", leave);
+    }
 }

@@ -21,7 +21,11 @@ public final class MenuFormat {
 
     public static final int COVER_WIDTH = 160;
     public static final int COVER_HEIGHT = 107;
-    public static final int COLOUR_COUNT = 120;
+
+    /** Those below it are the menu's own. */
+    public static final int FIRST_COLOUR = 32;
+
+    public static final int COLOUR_COUNT = 256 - FIRST_COLOUR;
 
     private MenuFormat() {}
 }

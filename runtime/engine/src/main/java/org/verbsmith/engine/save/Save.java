@@ -1,10 +1,11 @@
 package org.verbsmith.engine.save;
 
-/** What a save says about itself, ahead of the game state. */
+import org.verbsmith.engine.state.Archive;
+
+/** What a save says about itself, ahead of what it needs and the game state. */
 final class Save {
     static final int FORMAT = 1;
 
-    final Area area;
     int format = FORMAT;
     int game;
 
@@ -19,24 +20,34 @@ final class Save {
     int hours;
     int minutes;
 
+    /** The game's, for a player who finds the save from another game. */
+    String title = "";
+
+    final Area area;
+
     Save(Area area) {
         this.area = area;
     }
 
     /** These fields keep their places in every format, so that any build can tell whose a save is. */
-    void transfer() {
-        format = area.u8(format);
-        game = area.i32(game);
-        slot = area.i32(slot);
-        sequence = area.i32(sequence);
-        room = area.u8(room);
-        score = area.u8(score);
-        hours = area.u8(hours);
-        minutes = area.u8(minutes);
+    void transfer(Archive archive) {
+        format = archive.u8(format);
+        game = archive.i32(game);
+        slot = archive.i32(slot);
+        sequence = archive.i32(sequence);
+        room = archive.u8(room);
+        score = archive.u8(score);
+        hours = archive.u8(hours);
+        minutes = archive.u8(minutes);
+        title = archive.text(title);
     }
 
     boolean replaces(Save other) {
         return game == other.game && slot == other.slot && sequence > other.sequence;
+    }
+
+    boolean isInNewerFormat() {
+        return format > FORMAT;
     }
 
     String describe() {

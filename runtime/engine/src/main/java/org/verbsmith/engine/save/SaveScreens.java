@@ -1,10 +1,10 @@
 package org.verbsmith.engine.save;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.verbsmith.engine.dialog.Dialogs;
 import org.verbsmith.engine.dialog.ListDialog;
 import org.verbsmith.engine.host.SaveStorage;
-import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.text.Windows;
@@ -12,6 +12,8 @@ import org.verbsmith.engine.text.Windows;
 /** Saving and restoring as the player meets them: a list of slots that needs no typing. */
 public final class SaveScreens {
     private static final int NO_SLOT = 0;
+    private static final String DAMAGE =
+            "Part of the save memory is damaged, and any save in that part is lost. You can still save.";
 
     private final Pack pack;
     private final GameState state;
@@ -34,98 +36,138 @@ public final class SaveScreens {
     }
 
     public void save() {
-        Shelf shelf = shelf();
-        boolean automatic = automaticSlot != NO_SLOT;
-        boolean canReplace =
-                automatic ? shelf.find(automaticSlot) != null : !shelf.own().isEmpty();
-        if (!canReplace && !shelf.hasRoomForAnother()) {
-            windows.tell("The save memory is full, so the game was not saved.");
-        } else if (automatic) {
-            write(shelf, automaticSlot);
-        } else {
-            offerSlots(shelf);
-        }
+        save(new Shelf(storage, pack, state));
     }
 
     public void restore(Runnable afterRestoring) {
-        Shelf shelf = shelf();
-        List<Save> saves = shelf.own();
+        Shelf shelf = new Shelf(storage, pack, state);
         if (automaticSlot != NO_SLOT) {
             Save save = shelf.find(automaticSlot);
             if (save != null) {
-                read(save, afterRestoring);
+                read(shelf, save, afterRestoring);
             }
-        } else if (saves.isEmpty()) {
-            windows.tell("There is no saved game to restore.");
+        } else if (shelf.own().isEmpty()) {
+            windows.tell("There is no saved game to restore." + (shelf.isDamaged() ? "\n\n" + DAMAGE : ""));
         } else {
-            new Slots("Restore a game", saves, row -> read(saves.get(row), afterRestoring)).offer("restore", false);
+            Slots slots = new Slots(dialogs, "Restore a game");
+            for (Save save : shelf.own()) {
+                slots.add(label(save), () -> read(shelf, save, afterRestoring));
+            }
+            if (shelf.isDamaged()) {
+                slots.add("Damaged save...", () -> windows.tell(DAMAGE));
+            }
+            slots.offer("restore");
+        }
+    }
+
+    private void save(Shelf shelf) {
+        Save automatic = automaticSlot == NO_SLOT ? null : shelf.find(automaticSlot);
+        boolean hasOwn = automaticSlot == NO_SLOT ? !shelf.own().isEmpty() : automatic != null;
+        if (!shelf.canEverHoldState()) {
+            windows.tell(
+                    "The game could not be saved here, as there is too much to keep. Your other saves are safe. Try again in another room.");
+        } else if (!shelf.hasRoomForAnother() && !(hasOwn && shelf.hasRoomToReplace())) {
+            windows.ask(
+                    "The save memory is full" + (shelf.own().isEmpty() ? " of other games' saves" : "")
+                            + ", so the game was not saved.\n\nChoose a save to erase?",
+                    () -> offerToErase(shelf));
+        } else if (automaticSlot == NO_SLOT) {
+            offerSlots(shelf);
+        } else if (automatic != null && automatic.isInNewerFormat()) {
+            askToReplace(shelf, automatic);
+        } else {
+            write(shelf, automaticSlot);
         }
     }
 
     private void offerSlots(Shelf shelf) {
-        List<Save> saves = shelf.own();
-        Choice choice = row -> {
-            if (row < 0) {
-                write(shelf, shelf.unusedSlot());
-            } else {
-                Save old = saves.get(row);
-                windows.ask("Replace this save?\n" + old.describe(), () -> write(shelf, old.slot));
-            }
-        };
-        new Slots("Save the game", saves, choice).offer("save", shelf.hasRoomForAnother());
+        Slots slots = new Slots(dialogs, "Save the game");
+        if (shelf.hasRoomForAnother()) {
+            slots.add("New save", () -> write(shelf, shelf.unusedSlot()));
+        }
+        for (Save save : shelf.own()) {
+            slots.add(label(save), () -> askToReplace(shelf, save));
+        }
+        if (!shelf.hasRoomForAnother()) {
+            slots.add("Memory full: erase a save...", () -> offerToErase(shelf));
+        }
+        slots.offer("save");
+    }
+
+    private void askToReplace(Shelf shelf, Save old) {
+        String warning = old.isInNewerFormat() ? "\nIt was made by a newer version of this game." : "";
+        windows.ask("Replace this save?\n" + old.describe() + warning, () -> write(shelf, old.slot));
+    }
+
+    /** The cursor starts on a row that erases nothing, for the player who presses A without reading. */
+    private void offerToErase(Shelf shelf) {
+        Slots slots = new Slots(dialogs, "Erase a save");
+        slots.add("Keep them all", () -> {});
+        for (Save save : shelf.all()) {
+            slots.add(
+                    save.title,
+                    () -> windows.ask("Erase this save for good?\n" + save.title + "\n" + save.describe(), () -> {
+                        shelf.erase(save);
+                        save(shelf);
+                    }));
+            slots.addDetail(label(save));
+        }
+        slots.offer("choose");
     }
 
     private void write(Shelf shelf, int slot) {
-        if (!shelf.write(slot, state)) {
-            windows.tell("The game could not be saved here. Your other saves are safe. Try again in another room.");
+        if (!shelf.write(slot)) {
+            windows.tell(
+                    "The game could not be saved, as the save memory doesn't keep what is written to it. No save was changed.");
         } else if (automaticSlot == NO_SLOT) {
             windows.tell("Game saved.");
         }
     }
 
-    private void read(Save save, Runnable afterRestoring) {
-        if (save.format > Save.FORMAT) {
+    private void read(Shelf shelf, Save save, Runnable afterRestoring) {
+        if (save.isInNewerFormat()) {
             windows.tell("That save was made by a newer version of this game, which is needed to restore it.");
-        } else {
-            Shelf.read(save, state);
+            return;
+        }
+        String change = shelf.read(save);
+        if (change.isEmpty()) {
             afterRestoring.run();
+        } else {
+            windows.tell("That save can't be restored, because the game has changed since: " + change
+                    + ".\n\nIt still works in the version that made it.");
         }
     }
 
-    private Shelf shelf() {
-        return new Shelf(storage, pack.header(Header.GAME_ID));
+    private static String label(Save save) {
+        return (save.slot < 0 ? "A" : Integer.toString(save.slot))
+                + (save.slot < 10 ? "  " : " ")
+                + save.describe()
+                + (save.isInNewerFormat() ? " (newer)" : "");
     }
 
-    private interface Choice {
-        /** The index of a save, or -1 for a new one. */
-        void made(int index);
-    }
+    private static final class Slots extends ListDialog {
+        private final List<Runnable> actions = new ArrayList<>();
 
-    private final class Slots extends ListDialog {
-        private final List<Save> saves;
-        private final Choice choice;
-        private int firstSaveRow;
-
-        Slots(String title, List<Save> saves, Choice choice) {
-            super(SaveScreens.this.dialogs, title);
-            this.saves = saves;
-            this.choice = choice;
+        Slots(Dialogs dialogs, String title) {
+            super(dialogs, title);
         }
 
-        void offer(String verb, boolean offersNew) {
-            if (offersNew) {
-                addRow("New save");
-                firstSaveRow = 1;
-            }
-            for (Save save : saves) {
-                addRow((save.slot < 0 ? "A" : Integer.toString(save.slot)) + "  " + save.describe());
-            }
+        void add(String label, Runnable action) {
+            addRow(label);
+            actions.add(action);
+        }
+
+        void addDetail(String detail) {
+            continueRow(detail);
+        }
+
+        void offer(String verb) {
             open(verb, 0);
         }
 
         @Override
-        protected void chosen(int row) {
-            choice.made(row - firstSaveRow);
+        protected void chosen(int entry) {
+            actions.get(entry).run();
         }
     }
 }

@@ -1,44 +1,61 @@
 package org.verbsmith.engine.save;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.verbsmith.engine.dialog.Look;
 import org.verbsmith.engine.host.SaveStorage;
+import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.state.Archive;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 
 /**
- * The saves in the storage, as they are at one moment. A save is written to a free area before the one that it replaces
- * is given up, so one area always stays free.
+ * The saves in the storage, as they are at one moment. A save is written to free pages before the one that it replaces
+ * is given up, so enough for that are kept free.
  */
 final class Shelf {
-    private final int game;
+    private static final int LONGEST_TITLE = 24;
+
+    /** The fewest pages that a further save must leave free. */
+    private static final int RESERVE = 7;
+
+    private final SaveStorage storage;
+    private final Pack pack;
+    private final GameState state;
 
     /** Of every game, newest first. */
     private final List<Save> saves = new ArrayList<>();
 
-    private final List<Area> free = new ArrayList<>();
+    /** Measured when first needed. Logic waits while a shelf is in use, so it stays the same. */
+    private int stateLength;
 
-    Shelf(SaveStorage storage, int game) {
-        this.game = game;
-        for (int index = 0; index < Area.COUNT; index++) {
-            Area area = new Area(storage, index);
-            if (area.beginReading()) {
+    Shelf(SaveStorage storage, Pack pack, GameState state) {
+        this.storage = storage;
+        this.pack = pack;
+        this.state = state;
+        for (int page = 0; page < Area.PAGES; page++) {
+            Area area = Area.beginningAt(storage, page);
+            if (area != null) {
                 Save save = new Save(area);
-                save.transfer();
+                save.transfer(area);
                 insert(save);
-            } else {
-                free.add(area);
             }
         }
         freeReplaced();
+    }
+
+    List<Save> all() {
+        return saves;
     }
 
     /** This game's saves, newest first. */
     List<Save> own() {
         List<Save> own = new ArrayList<>();
         for (Save save : saves) {
-            if (save.game == game) {
+            if (save.game == pack.header(Header.GAME_ID)) {
                 own.add(save);
             }
         }
@@ -55,47 +72,132 @@ final class Shelf {
         return null;
     }
 
+    /** Whether a page is neither free nor part of a whole save, which no power cut brings about. */
+    boolean isDamaged() {
+        for (int page : freePages()) {
+            if (!Area.isMarkedFree(storage, page)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the state could be saved if there were no other saves, and then replaced. */
+    boolean canEverHoldState() {
+        return state.pictureLog.isComplete() && 2 * Area.pagesFor(length()) <= Area.PAGES;
+    }
+
+    boolean hasRoomToReplace() {
+        return Area.pagesFor(length()) <= freePages().length;
+    }
+
+    /** Every save must still be replaceable afterwards, whichever game it is of. */
     boolean hasRoomForAnother() {
-        return free.size() > 1;
+        int needed = Area.pagesFor(length());
+        int reserve = Math.max(RESERVE, needed);
+        for (Save save : saves) {
+            reserve = Math.max(reserve, save.area.pages.length);
+        }
+        return needed + reserve <= freePages().length;
     }
 
     int unusedSlot() {
+        boolean[] used = new boolean[Area.PAGES + 2];
+        for (Save save : own()) {
+            used[save.slot > 0 && save.slot <= Area.PAGES ? save.slot : 0] = true;
+        }
         int slot = 1;
-        while (find(slot) != null) {
+        while (used[slot]) {
             slot++;
         }
         return slot;
     }
 
-    /** False, with every save as it was, if the state is too big or the storage doesn't hold what it is given. */
-    boolean write(int slot, GameState state) {
-        if (free.isEmpty() || !state.pictureLog.isComplete()) {
-            return false;
+    /** False, with every save as it was, if no free pages hold what they are given. */
+    boolean write(int slot) {
+        int[] free = freePages();
+        // Memory that was never used may hold anything, which must not pass for damage ever after.
+        for (int index = 0; index < free.length && saves.isEmpty(); index++) {
+            Area.markFree(storage, free[index]);
         }
-        Save save = new Save(free.get(0));
-        save.game = game;
+        int length = length();
+        int needed = Area.pagesFor(length);
+        for (int first = 0; first + needed <= free.length; first += needed) {
+            Save save = describeState(new Area(storage, Arrays.copyOfRange(free, first, first + needed)), slot);
+            save.area.beginWriting(length);
+            writeBody(save, save.area);
+            if (save.area.commit(length)) {
+                insert(save);
+                freeReplaced();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Restores a save and returns nothing, or leaves the state alone and returns what has changed in the game. */
+    String read(Save save) {
+        save.area.rewind();
+        save.transfer(save.area);
+        String change = Dependencies.check(save.area, pack);
+        if (change.isEmpty()) {
+            state.transfer(save.area);
+        }
+        return change;
+    }
+
+    void erase(Save save) {
+        saves.remove(save);
+        save.area.free();
+    }
+
+    private Save describeState(Area area, int slot) {
+        Save save = new Save(area);
+        save.game = pack.header(Header.GAME_ID);
         save.slot = slot;
         save.sequence = saves.isEmpty() ? 1 : saves.get(0).sequence + 1;
         save.room = state.variables.get(Variables.ROOM);
         save.score = state.variables.get(Variables.SCORE);
         save.hours = state.variables.get(Variables.HOURS);
         save.minutes = state.variables.get(Variables.MINUTES);
-        save.area.beginWriting();
-        save.transfer();
-        state.transfer(save.area);
-        if (!save.area.commit()) {
-            return false;
-        }
-        free.remove(0);
-        insert(save);
-        freeReplaced();
-        return true;
+        save.title = Look.fit(pack.text(pack.header(Header.TITLE)), LONGEST_TITLE);
+        return save;
     }
 
-    static void read(Save save, GameState state) {
-        save.area.rewind();
-        save.transfer();
-        state.transfer(save.area);
+    private void writeBody(Save save, Archive archive) {
+        save.transfer(archive);
+        Dependencies.write(archive, pack, state);
+        state.transfer(archive);
+    }
+
+    private int length() {
+        if (stateLength == 0) {
+            writeBody(describeState(new Area(storage, new int[0]), 0), new Archive() {
+                @Override
+                public int u8(int value) {
+                    stateLength++;
+                    return value;
+                }
+            });
+        }
+        return stateLength;
+    }
+
+    private int[] freePages() {
+        boolean[] used = new boolean[Area.PAGES];
+        for (Save save : saves) {
+            for (int page : save.area.pages) {
+                used[page] = true;
+            }
+        }
+        int[] free = new int[Area.PAGES];
+        int count = 0;
+        for (int page = 0; page < Area.PAGES; page++) {
+            if (!used[page]) {
+                free[count++] = page;
+            }
+        }
+        return Arrays.copyOf(free, count);
     }
 
     private void insert(Save save) {
@@ -111,9 +213,7 @@ final class Shelf {
         for (int older = saves.size() - 1; older > 0; older--) {
             for (int newer = 0; newer < older; newer++) {
                 if (saves.get(newer).replaces(saves.get(older))) {
-                    Area area = saves.remove(older).area;
-                    area.free();
-                    free.add(area);
+                    saves.remove(older).area.free();
                     break;
                 }
             }

@@ -34,7 +34,7 @@ record Covers(List<Bytes> pixels, List<Integer> colours) {
         for (int[] picture : small) {
             byte[] cover = new byte[SIZE];
             for (int at = 0; at < SIZE; at++) {
-                cover[at] = indices.computeIfAbsent(picture[at], rgb -> nearest(colours, rgb))
+                cover[at] = indices.computeIfAbsent(picture[at], rgb -> MenuFormat.FIRST_COLOUR + nearest(colours, rgb))
                         .byteValue();
             }
             covers.add(Bytes.of(cover));

@@ -7,7 +7,7 @@ import org.verbsmith.engine.pack.MenuFormat;
 
 /** The menu of a cartridge with several games, whose packs follow it in order. */
 public final class MenuTables {
-    /** The cover has an index into the menu's colours for each pixel. */
+    /** The cover has a colour of the display for each pixel. */
     public record Entry(String title, Bytes cover, int packLength) {}
 
     private MenuTables() {}
@@ -20,7 +20,12 @@ public final class MenuTables {
         image.set(MenuFormat.COLOURS, image.record(colours));
         int[] games = entries.stream()
                 .mapToInt(entry -> image.record(
-                        0, image.text(entry.title()), image.bytes(entry.cover().toArray())))
+                        0,
+                        image.text(entry.title()),
+                        image.record(
+                                MenuFormat.COVER_WIDTH,
+                                MenuFormat.COVER_HEIGHT,
+                                image.bytes(entry.cover().toArray()))))
                 .toArray();
         image.set(MenuFormat.GAMES, image.list(games));
         int offset = image.end() + Image.SLACK;

@@ -10,6 +10,7 @@ import org.verbsmith.core.build.Build;
 import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
+import org.verbsmith.core.play.SaveMemory;
 import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.Display;
 import org.verbsmith.engine.host.Input;
@@ -26,9 +27,17 @@ final class Lockstep implements AutoCloseable {
         this(build, Emulator.start(export(build, folder)));
     }
 
+    /** Both start with a copy of a cartridge's save memory. */
+    Lockstep(Build build, Path folder, byte[] saves) {
+        this(build, Emulator.start(export(build, folder), saves));
+    }
+
     private Lockstep(Build build, Emulator emulator) {
         this.emulator = emulator;
-        player = new Player(build, Audio.SILENT);
+        byte[] saves = emulator.saveMemory();
+        SaveMemory memory = new SaveMemory();
+        IntStream.range(0, saves.length).forEach(address -> memory.write(address, saves[address]));
+        player = new Player(build, Audio.SILENT, memory);
     }
 
     static Lockstep of(Build build, Path rom) {

@@ -8,13 +8,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.pack.PackPart;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.core.play.SaveMemory;
 import org.verbsmith.core.play.TinyGame;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.SaveStorage;
+import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.testkit.Emulator;
+import org.verbsmith.testkit.Needs;
 
 class RomSavesTest {
     /** B counts up, shows the count and saves it; START restores. */
@@ -23,6 +27,9 @@ class RomSavesTest {
             if (v19 == 27) { restore.game(); }
             display(23, 0, "%v100");
             """));
+
+    private static final String PAST_THE_TITLE = "idle 20\n" + "press b\nidle 60\n".repeat(8);
+    private static final String MENU = "press start\nidle 9\npress right\n";
 
     @TempDir
     Path folder;
@@ -44,6 +51,38 @@ class RomSavesTest {
 
         assertThat(TinyGame.variable(player, 100)).isEqualTo(40);
         assertThat(player.frame()).isEqualTo(saved);
+    }
+
+    @Test
+    void aSaveRestoresInARomWithOtherWordsAndIcons() {
+        Project game = Project.open(Needs.root().resolve("samples/last-light"));
+        String words = game.text("words.toml").orElseThrow();
+        String icons = game.text("iconbars/icons.toml").orElseThrow();
+        Build first = Build.of(game);
+        Build retuned = Build.of(game.withText("words.toml", words.replace("\"look\"", "\"look\", \"ogle\""))
+                .withText("iconbars/icons.toml", icons.replace("label = \"Look\"", "label = \"Have a look\"")));
+        assertThat(retuned.pack().parts().get(PackPart.WORDS))
+                .isGreaterThan(first.pack().parts().get(PackPart.WORDS));
+        assertThat(retuned.project().differences(game)).hasSize(2);
+        byte[] saved;
+        int[] place;
+        try (Lockstep lockstep = new Lockstep(first, folder)) {
+            lockstep.pressAsIn(PAST_THE_TITLE + "press left 40\npress a\nidle 200");
+            lockstep.pressAsIn(MENU + "press a\nidle 9\npress a\npress a\nidle 9");
+            place = place(lockstep.player);
+            saved = lockstep.emulator.saveMemory();
+        }
+        try (Lockstep lockstep = new Lockstep(retuned, folder, saved)) {
+            lockstep.pressAsIn(PAST_THE_TITLE);
+            assertThat(place(lockstep.player)).isNotEqualTo(place);
+            lockstep.pressAsIn(MENU + "press down\npress a\nidle 9\npress a\nidle 9");
+            assertThat(place(lockstep.player)).isEqualTo(place);
+        }
+    }
+
+    private static int[] place(Player player) {
+        ScreenObject ego = player.remote().state().ego();
+        return new int[] {player.room(), ego.x, ego.y};
     }
 
     @Test

@@ -1,48 +1,22 @@
 package org.verbsmith.core.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.verbsmith.core.play.TinyGame.play;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbsmith.core.build.Build;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.engine.host.SaveStorage;
 
-class SavesTest {
-    /** Flag 40 saves, flag 41 restores, and flag 42 adds variable 101's worth of cels to the picture. */
-    private static final Project GAME = TinyGame.of("", """
-            if (f40) { reset(f40); save.game(); }
-            if (f41) { reset(f41); restore.game(); }
-            more:
-            if (f42 && v101 > 0) {
-              v110 = 1; v111 = 0; v112 = v101; v112 /= 2; v113 = 15; v114 = 4;
-              add.to.pic.v(v110, v111, v111, v112, v101, v113, v114);
-              v101--;
-              goto(more);
-            }
-            if (f43) { reset(f43); add.to.pic(2, 0, 0, 9, 99, 15, 4); }
-            """);
-
-    private static final Build BUILD = TinyGame.build(GAME);
-    private static final Build OTHER_GAME = TinyGame.build(TinyGame.withSetting(GAME, "id", "other"));
-    private static final String NEW_SAVE = "press a; press a";
-    private static final String REPLACE_NEWEST = "press down; press a; press a; press a";
-    private static final int NOTHING = 0;
-
-    private final Memory memory = new Memory();
-    private final List<String> windows = new ArrayList<>();
-
+class SavesTest extends SaveFixture {
     @Test
     void theNewestSaveIsOfferedFirst() {
         save(BUILD, 1, NEW_SAVE);
@@ -64,17 +38,6 @@ class SavesTest {
         assertThat(restored(OTHER_GAME, 0)).isEqualTo(3);
     }
 
-    @Test
-    void aFullStorageStillReplacesSavesAndLosesNone() {
-        IntStream.rangeClosed(1, 9).forEach(mark -> save(BUILD, mark, NEW_SAVE));
-
-        save(OTHER_GAME, 50, "press a");
-        assertThat(windows).last().asString().contains("full");
-        save(BUILD, 10, "press a; press a; press a");
-
-        assertThat(IntStream.range(0, 9).map(row -> restored(BUILD, row))).containsExactly(10, 8, 7, 6, 5, 4, 3, 2, 1);
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {0x00, 0xFF, 0xA5})
     void aBlankStorageHasNoSavesAndTakesOne(int filling) {
@@ -83,51 +46,6 @@ class SavesTest {
 
         save(BUILD, 1, NEW_SAVE);
 
-        assertThat(restored(BUILD, 0)).isEqualTo(1);
-    }
-
-    @Test
-    void aSaveWithAnyByteChangedIsNotOffered() {
-        save(BUILD, 1, NEW_SAVE);
-
-        for (int address = 0; address <= memory.highestWritten; address++) {
-            memory.bytes[address] ^= 0x10;
-            assertThat(restored(BUILD, 0)).isEqualTo(NOTHING);
-            memory.bytes[address] ^= 0x10;
-        }
-        assertThat(restored(BUILD, 0)).isEqualTo(1);
-    }
-
-    @Test
-    void aPowerCutAtAnyWriteLeavesTheOldSaveOrTheNew() {
-        save(BUILD, 7, NEW_SAVE);
-        save(BUILD, 1, NEW_SAVE);
-        byte[] before = memory.bytes.clone();
-        Set<Integer> outcomes = new HashSet<>();
-
-        boolean cut = true;
-        for (int writes = 0; cut; writes++) {
-            memory.bytes = before.clone();
-            memory.writesLeft = writes;
-            save(BUILD, 2, REPLACE_NEWEST);
-            cut = memory.writesLeft == 0;
-            memory.writesLeft = Integer.MAX_VALUE;
-            outcomes.add(restored(BUILD, 0));
-            assertThat(restored(BUILD, 1)).isEqualTo(7);
-        }
-
-        assertThat(outcomes).containsExactlyInAnyOrder(1, 2);
-    }
-
-    @Test
-    void aStorageThatDropsAByteKeepsTheOldSave() {
-        save(BUILD, 1, NEW_SAVE);
-        memory.deadAddress = SaveStorage.SIZE / 10 + 100;
-        memory.bytes[memory.deadAddress] = 99;
-
-        save(BUILD, 2, REPLACE_NEWEST);
-
-        assertThat(windows).last().asString().contains("could not be saved");
         assertThat(restored(BUILD, 0)).isEqualTo(1);
     }
 
@@ -156,16 +74,6 @@ class SavesTest {
         assertThat(restored(BUILD, 0)).isEqualTo(1);
     }
 
-    @Test
-    void aSaveOpensInAnEditedGame() {
-        save(BUILD, 1, NEW_SAVE);
-        Project edited = TinyGame.withLogic(GAME, TinyGame.ONCE, "animate.obj(o40); set.string(s20, \"New\");")
-                .without("views/001.toml")
-                .without("views/001.png");
-
-        assertThat(restored(TinyGame.build(edited), 0)).isEqualTo(1);
-    }
-
     /** Players keep saves like this one, so it must never be made anew. */
     @Test
     void aSaveInTheFirstFormatOpens() throws IOException {
@@ -178,58 +86,147 @@ class SavesTest {
         assertThat(player.frame()).isEqualTo(withCels(3).frame());
     }
 
-    private Player withCels(int count) {
-        Player player = start(BUILD);
-        player.remote().state().variables.set(101, count);
-        ask(player, 42, "");
-        return player;
+    @Test
+    void aFullStorageStillReplacesSavesAndLosesNone() {
+        int count = fill(BUILD);
+        save(BUILD, 100, "press a; press a; press a");
+        assertThat(count).isGreaterThanOrEqualTo(8);
+        assertThat(IntStream.range(0, count).map(row -> restored(BUILD, row)))
+                .containsExactlyElementsOf(IntStream.range(0, count)
+                        .map(row -> row == 0 ? 100 : count - row)
+                        .boxed()
+                        .toList());
     }
 
-    private void save(Build build, int mark, String presses) {
-        Player player = start(build);
-        player.remote().state().variables.set(100, mark);
-        ask(player, 40, presses);
+    @Test
+    void anotherGamesSaveIsErasedOnlyOnPurpose() {
+        int count = fill(BUILD);
+        byte[] full = memory.bytes.clone();
+        save(OTHER_GAME, 100, "press a;".repeat(6));
+        assertThat(windows).last().asString().contains("full of other games' saves");
+        save(OTHER_GAME, 100, "press a; press down; press a; press b");
+        assertThat(windows).last().asString().contains("Erase", "Tiny", "Room 1, score 0");
+        assertThat(memory.bytes).isEqualTo(full);
+
+        save(OTHER_GAME, 100, "press a; press down; press a; press a;" + NEW_SAVE);
+        assertThat(restored(OTHER_GAME, 0)).isEqualTo(100);
+        assertThat(restored(BUILD, 0)).isEqualTo(count - 1);
+        assertThat(restored(BUILD, count - 2)).isEqualTo(1);
     }
 
-    /** The mark in the save that is offered in a row, after switching on. */
-    private int restored(Build build, int row) {
-        Player player = start(build);
-        ask(player, 41, "press down;".repeat(row) + "press a");
-        return TinyGame.variable(player, 100);
-    }
-
-    private Player start(Build build) {
-        Player player = new Player(build, Audio.SILENT, memory);
-        play(player, "idle 2");
-        return player;
-    }
-
-    private void ask(Player player, int flag, String presses) {
-        player.remote().state().flags.set(flag);
-        CaseSteps steps = new CaseSteps("saves", player);
-        Stream.of(("idle 2;" + presses + ";idle 2").split(";+ ?")).forEach(steps::take);
-        windows.addAll(steps.windows);
-    }
-
-    /** Storage that can fail. */
-    private static final class Memory implements SaveStorage {
-        byte[] bytes = new byte[SIZE];
-        int writesLeft = Integer.MAX_VALUE;
-        int deadAddress = -1;
-        int highestWritten;
-
-        @Override
-        public int read(int address) {
-            return bytes[address] & 0xFF;
+    @Test
+    void aSaveWithAnyByteChangedIsSaidToBeDamagedAndHarmsNoOther() {
+        save(OTHER_GAME, 7, NEW_SAVE);
+        memory.written.clear();
+        save(BUILD, 1, NEW_SAVE);
+        // The last page's mark and link are not read.
+        int lastPage = memory.written.last() / PAGE * PAGE;
+        memory.written.removeAll(List.of(lastPage, lastPage + 1));
+        for (int address : List.copyOf(memory.written)) {
+            memory.bytes[address] ^= 0x10;
+            assertThat(restored(BUILD, 0)).isEqualTo(NOTHING);
+            assertThat(windows).last().asString().contains("damaged");
+            assertThat(restored(OTHER_GAME, 0)).isEqualTo(7);
+            memory.bytes[address] ^= 0x10;
         }
+        assertThat(restored(BUILD, 0)).isEqualTo(1);
+    }
 
-        @Override
-        public void write(int address, int value) {
-            if (writesLeft > 0 && address != deadAddress) {
-                writesLeft--;
-                bytes[address] = (byte) value;
-                highestWritten = Math.max(highestWritten, address);
+    @Test
+    void noiseIsCalledDamageUntilTheFirstSave() {
+        new Random(1).nextBytes(memory.bytes);
+        assertThat(restored(BUILD, 0)).isEqualTo(NOTHING);
+        assertThat(windows).last().asString().contains("damaged");
+        save(BUILD, 1, NEW_SAVE);
+        assertThat(restored(BUILD, 0)).isEqualTo(1);
+        restored(OTHER_GAME, 0);
+        assertThat(windows).last().isEqualTo("There is no saved game to restore.");
+    }
+
+    /** In a full memory the list has no "New save", and the last new one takes pages that an erased save has left. */
+    @ParameterizedTest
+    @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+    void aPowerCutAtAnyWriteLeavesTheOldSaveOrTheNew(boolean full, boolean replaces) {
+        save(OTHER_GAME, 200, NEW_SAVE);
+        int newest = full ? fill(BUILD) : 2;
+        if (!full) {
+            save(BUILD, 1, NEW_SAVE);
+            save(BUILD, 2, NEW_SAVE);
+        } else if (!replaces) {
+            save(BUILD, 0, "press up; press a; press down; press a; press a; press b");
+            newest--;
+        }
+        byte[] before = memory.bytes.clone();
+        List<Integer> pagesInUse = IntStream.range(0, before.length / PAGE)
+                .filter(page -> before[page * PAGE] != 0)
+                .boxed()
+                .toList();
+        Set<List<Integer>> outcomes = new HashSet<>();
+        boolean cut = true;
+        for (int writes = 0; cut; writes++) {
+            memory.bytes = before.clone();
+            memory.writesLeft = writes;
+            save(BUILD, 100, !replaces ? NEW_SAVE : full ? "press a; press a; press a" : REPLACE_NEWEST);
+            cut = memory.writesLeft == 0;
+            memory.writesLeft = Integer.MAX_VALUE;
+            outcomes.add(List.of(restored(BUILD, 0), restored(BUILD, 1), restored(OTHER_GAME, 0)));
+            for (int page : pagesInUse) {
+                assertThat(Arrays.mismatch(
+                                before,
+                                page * PAGE + 1,
+                                (page + 1) * PAGE,
+                                memory.bytes,
+                                page * PAGE + 1,
+                                (page + 1) * PAGE))
+                        .isNegative();
             }
+            restored(THIRD_GAME, 0);
+            assertThat(windows).last().asString().doesNotContain("damaged");
         }
+        assertThat(outcomes)
+                .containsExactlyInAnyOrder(
+                        List.of(newest, newest - 1, 200), List.of(100, replaces ? newest - 1 : newest, 200));
+    }
+
+    @Test
+    void aDeadByteIsSteppedAround() {
+        memory.deadAddress = 100;
+        memory.bytes[memory.deadAddress] = 99;
+        save(BUILD, 1, NEW_SAVE);
+        assertThat(restored(BUILD, 0)).isEqualTo(1);
+    }
+
+    @Test
+    void aStorageThatKeepsNothingSaysSo() {
+        save(BUILD, 1, NEW_SAVE);
+        memory.writesLeft = 0;
+        save(BUILD, 2, REPLACE_NEWEST);
+        assertThat(windows).last().asString().contains("doesn't keep");
+        assertThat(restored(BUILD, 0)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"450, 8", "2000, 1"})
+    void aGameWithManyNumbersIsSavedWhole(int numbers, int savesThatFit) {
+        Player player = start(BUILD);
+        // Any two ints of the pack will do for a number's key and starting value.
+        int art = BUILD.pack().length() - BUILD.pack().rest().length();
+        int[] addresses = IntStream.iterate(art, at -> at < BUILD.pack().length() - 8, at -> at + 1)
+                .boxed()
+                .collect(Collectors.toMap(BUILD.pack()::intAt, at -> at, Math::min))
+                .values()
+                .stream()
+                .mapToInt(Integer::intValue)
+                .sorted()
+                .limit(numbers)
+                .toArray();
+        assertThat(addresses).hasSize(numbers);
+        IntStream.of(addresses).forEach(at -> player.remote().state().numbers.set(at, 1000 + at % 1000));
+        IntStream.range(0, savesThatFit).forEach(save -> ask(player, 40, NEW_SAVE));
+        assertThat(windows).containsOnly("Game saved.");
+        Player later = start(BUILD);
+        ask(later, 41, "press a");
+        assertThat(IntStream.of(addresses))
+                .allMatch(at -> later.remote().state().numbers.get(at) == 1000 + at % 1000);
     }
 }

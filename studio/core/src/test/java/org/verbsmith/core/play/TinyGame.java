@@ -30,7 +30,7 @@ public final class TinyGame {
         return withSetting(project, "agi", version);
     }
 
-    static Project withSetting(Project project, String key, String value) {
+    public static Project withSetting(Project project, String key, String value) {
         String settings = project.text("verbsmith.toml").orElseThrow();
         return project.withText("verbsmith.toml", settings.replaceFirst(key + " = .*", key + " = \"" + value + "\""));
     }

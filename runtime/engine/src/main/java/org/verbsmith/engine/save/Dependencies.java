@@ -1,0 +1,103 @@
+package org.verbsmith.engine.save;
+
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.state.Archive;
+import org.verbsmith.engine.state.GameState;
+import org.verbsmith.engine.state.PictureLog;
+import org.verbsmith.engine.state.Variables;
+
+/**
+ * What a saved state counts on finding in the game. It stands ahead of the state, so that a save which no longer fits
+ * is found out while the game in progress is still whole.
+ */
+final class Dependencies {
+    private static final int END = 0;
+    private static final int ROOM = 1;
+    private static final int PICTURE = 2;
+    private static final int VIEW = 3;
+    private static final int ITEM = 4;
+
+    private static final int NAMELESS = 0;
+
+    private Dependencies() {}
+
+    static void write(Archive archive, Pack pack, GameState state) {
+        note(archive, pack, ROOM, state.variables.get(Variables.ROOM));
+        for (int index = 0; index < state.pictureLog.count(); index++) {
+            if (state.pictureLog.get(index, 0) != PictureLog.CEL) {
+                note(archive, pack, PICTURE, state.pictureLog.get(index, 1));
+            }
+        }
+        if (state.ego().isOnStage()) {
+            note(archive, pack, VIEW, state.ego().view);
+        }
+        for (int item = 0; item < pack.itemCount(); item++) {
+            if (state.items.isCarried(item)) {
+                note(archive, pack, ITEM, item);
+            }
+        }
+        archive.u8(END);
+        archive.u16(pack.itemCount());
+        for (int item = 0; item < pack.itemCount(); item++) {
+            archive.u16(nameHash(pack, item));
+        }
+    }
+
+    /** Reads all that was written, and says what has changed too much, or nothing if the save still fits. */
+    static String check(Archive archive, Pack pack) {
+        String change = "";
+        for (int kind = archive.u8(0); kind != END; kind = archive.u8(0)) {
+            if (!exists(pack, kind, archive.u8(0)) && change.isEmpty()) {
+                change = switch (kind) {
+                    case ROOM -> "its room is gone";
+                    case PICTURE -> "its picture is gone";
+                    case VIEW -> "the view of the player's character is gone";
+                    default -> "an item that you carried is gone";
+                };
+            }
+        }
+        return itemsWereRenumbered(archive, pack) && change.isEmpty() ? "the items were renumbered" : change;
+    }
+
+    /** An item that has only been renamed is told from one that has moved by its old name being nowhere new. */
+    private static boolean itemsWereRenumbered(Archive archive, Pack pack) {
+        char[] before = new char[archive.u16(0)];
+        for (int item = 0; item < before.length; item++) {
+            before[item] = (char) archive.u16(0);
+        }
+        char[] now = new char[Math.max(before.length, pack.itemCount())];
+        for (int item = 0; item < now.length; item++) {
+            now[item] = nameHash(pack, item);
+        }
+        for (int item = 0; item < before.length; item++) {
+            for (int other = 0; other < now.length && before[item] != now[item] && before[item] != NAMELESS; other++) {
+                if (now[other] == before[item] && (other >= before.length || before[other] != now[other])) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A game that gets by without something doesn't need it later either. */
+    private static void note(Archive archive, Pack pack, int kind, int number) {
+        if (exists(pack, kind, number)) {
+            archive.u8(kind);
+            archive.u8(number);
+        }
+    }
+
+    private static boolean exists(Pack pack, int kind, int number) {
+        return switch (kind) {
+            case ROOM -> pack.logic(number) != Pack.ABSENT;
+            case PICTURE -> pack.picture(number) != Pack.ABSENT;
+            case VIEW -> pack.view(number) != Pack.ABSENT;
+            default -> number < pack.itemCount();
+        };
+    }
+
+    private static char nameHash(Pack pack, int item) {
+        String name = pack.itemName(item);
+        return name.equals("?") ? NAMELESS : (char) name.hashCode();
+    }
+}
