@@ -14,6 +14,8 @@
 
   <properties>
     <main.class>org.verbsmith.app.Start</main.class>
+    <icon.type>png</icon.type>
+    <application.version>${project.version}</application.version>
   </properties>
 
   <dependencies>
@@ -80,6 +82,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../icons/app</directory>
+        <targetPath>org/verbsmith/app/ui</targetPath>
+        <includes>
+          <include>verbsmith.png</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -110,6 +124,9 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <!-- Art of ControlsFX that we don't show, and that has licences of its own. -->
+                    <exclude>org/controlsfx/dialog/**</exclude>
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -158,6 +175,108 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- An application with a Java of its own, in target/application. -->
+      <id>application</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/application</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gather</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/application-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>verbsmith.jar</include>
+                      </includes>
+                    </resource>
+                    <resource>
+                      <directory>../../licences</directory>
+                      <targetPath>licences</targetPath>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>
+                    --type app-image --name Verbsmith --app-version ${application.version}
+                    --input target/application-input --main-jar verbsmith.jar --dest target/application
+                    --icon ../../icons/app/verbsmith.${icon.type}
+                    --add-modules java.base,java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.jfr,jdk.unsupported
+                    @src/main/resources/org/verbsmith/app/java-options.txt
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>on-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <icon.type>ico</icon.type>
+      </properties>
+    </profile>
+    <profile>
+      <id>on-mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <icon.type>icns</icon.type>
+        <!-- macOS takes no version that starts with 0. -->
+        <application.version>1.0.0</application.version>
+      </properties>
     </profile>
   </profiles>
 </project>

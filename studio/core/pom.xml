@@ -59,6 +59,10 @@
         <directory>../../samples/last-light</directory>
         <targetPath>org/verbsmith/core/starter/sample</targetPath>
       </resource>
+      <resource>
+        <directory>../../licences</directory>
+        <targetPath>META-INF/licences</targetPath>
+      </resource>
     </resources>
   </build>
 </project>

@@ -1,10 +1,13 @@
 package org.verbsmith.app;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.verbsmith.app.cli.Main;
 
 /**
@@ -13,8 +16,6 @@ import org.verbsmith.app.cli.Main;
  * on the garbage of rebuilding.
  */
 public final class Start {
-    private static final List<String> TUNING = List.of(
-            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "--enable-native-access=ALL-UNNAMED");
 
     private Start() {}
 
@@ -32,10 +33,20 @@ public final class Start {
         return options.stream().anyMatch(option -> option.matches("-(X|agent|javaagent).*"));
     }
 
+    /** The file is also given to jpackage, so each option follows a flag of that tool's. */
+    static List<String> tuning() throws IOException {
+        try (InputStream file = Objects.requireNonNull(Start.class.getResourceAsStream("java-options.txt"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .map(line -> line.substring(line.indexOf(' ') + 1))
+                    .toList();
+        }
+    }
+
     private static int runTuned(List<String> given, List<String> arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(TUNING);
+        command.addAll(tuning());
         command.addAll(given);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         command.addAll(arguments);

@@ -5,13 +5,17 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.workbench.Workbench;
+import org.verbsmith.core.export.Notices;
 import org.verbsmith.core.problem.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Starts a command, or the workbench. It must not extend JavaFX's Application, or it would need the module path. */
@@ -38,6 +42,12 @@ public final class Main implements Callable<Integer> {
             description = "A game's folder or zip, or a project, to open in the studio.")
     private @Nullable Path game;
 
+    @Option(names = "--licences", description = "Print the notices of the libraries that Verbsmith includes.")
+    private boolean licences;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
     public static void main(String[] arguments) {
         try {
             System.exit(commandLine().execute(arguments));
@@ -56,7 +66,11 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Workbench.launch(game);
+        if (licences) {
+            Objects.requireNonNull(spec).commandLine().getOut().println(Notices.ofStudio());
+        } else {
+            Workbench.launch(game);
+        }
         return ExitStatus.DONE;
     }
 

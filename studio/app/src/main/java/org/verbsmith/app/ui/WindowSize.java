@@ -15,6 +15,7 @@ public record WindowSize(int width, int height, int leastWidth, int leastHeight)
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double fittingWidth = Math.min(width, screen.getWidth());
         double fittingHeight = Math.min(height, screen.getHeight());
+        stage.getIcons().setAll(Theme.icon());
         stage.setWidth(fittingWidth);
         stage.setHeight(fittingHeight);
         // Under Openbox, JavaFX 21 shrinks a new window to its least size, so that is lowered only afterwards.

@@ -53,7 +53,7 @@ record Covers(List<Bytes> pixels, List<Integer> colours) {
                     int y = Math.min((at / MenuFormat.COVER_WIDTH * 3 + sample / 3) / 2, Display.HEIGHT - 1);
                     sum += frame[y * Display.WIDTH + x] >> shift & 0xFF;
                 }
-                small[at] |= sum / 9 << shift;
+                small[at] |= (sum / 9) << shift;
             }
         }
         return small;

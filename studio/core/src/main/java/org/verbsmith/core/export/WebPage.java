@@ -32,10 +32,16 @@ public final class WebPage {
     private static String html(Build build) {
         Settings settings = build.project().settings();
         Map<String, String> values = Map.of(
-                "title", escape(settings.title()),
-                "id", escape(settings.id()),
-                "pack", Base64.getEncoder().encodeToString(build.pack().toArray()),
-                "host", resource("host.js"));
+                "title",
+                escape(settings.title()),
+                "id",
+                escape(settings.id()),
+                "pack",
+                Base64.getEncoder().encodeToString(build.pack().toArray()),
+                "host",
+                resource("host.js"),
+                "notices",
+                escape(Notices.ofExports()));
         return BLANK.matcher(resource("page.html"))
                 .replaceAll(blank -> Matcher.quoteReplacement(requireNonNull(values.get(blank.group(1)))));
     }
