@@ -35,7 +35,7 @@ final class CartridgeView extends VBox {
     private final ExportViewModel model;
     private final TableView<RomUse.Game> table = styled(new TableView<>(), Styles.DENSE, "games");
     private final GridPane shares = styled(new GridPane(), "shares");
-    private final ProgressBar fullness = styled(new ProgressBar(), Styles.SMALL);
+    private final ProgressBar fullness = new ProgressBar();
     private final Label total = label("", "pane-title");
     private final Label host = label("", "muted", "small-text");
 
@@ -81,11 +81,9 @@ final class CartridgeView extends VBox {
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_NEXT_COLUMN);
         addColumn("Game", TITLE_WIDTH, RomUse.Game::title);
         for (PackPart part : PackPart.values()) {
-            TableColumn<RomUse.Game, String> column =
-                    addColumn("", SIZE_WIDTH, game -> Sizes.kilobytes(size(game, part)));
-            Label heading = Controls.paragraph(part.label(), "heading");
-            heading.setGraphic(styled(new Region(), "swatch", styleOf(part)));
-            column.setGraphic(heading);
+            TableColumn<RomUse.Game, String> column = addColumn(
+                    part.label().replaceFirst(" and ", ",\n"), SIZE_WIDTH, game -> Sizes.kilobytes(size(game, part)));
+            column.setGraphic(styled(new Region(), "swatch", styleOf(part)));
             column.getStyleClass().add("size");
         }
         addColumn("Total", SIZE_WIDTH, game -> Sizes.kilobytes(game.total()))

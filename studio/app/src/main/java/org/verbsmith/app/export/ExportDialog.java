@@ -25,6 +25,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
@@ -56,6 +57,7 @@ public final class ExportDialog {
         dialog.setTitle("Export " + model.title());
         DialogPane pane = dialog.getDialogPane();
         pane.setContent(styled(new VBox(choices(), news()), "form", "export"));
+        pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         pane.getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
         Node export = pane.lookupButton(EXPORT);
         export.disableProperty()
@@ -104,9 +106,7 @@ public final class ExportDialog {
         VBox romDetail = styled(
                 new VBox(
                         new CartridgeView(model),
-                        row(
-                                withLogo,
-                                "A real console needs Nintendo's logo, which Verbsmith does not ship. Emulators don't."),
+                        row(withLogo, "A real console needs it, and Verbsmith does not ship it."),
                         emulatorRow()),
                 "detail");
         romDetail.disableProperty().bind(rom.selectedProperty().not());

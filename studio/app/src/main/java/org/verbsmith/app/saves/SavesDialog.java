@@ -18,6 +18,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -49,16 +50,12 @@ public final class SavesDialog {
         });
         dialog.initOwner(owner);
         dialog.setTitle("Saves in " + file.getFileName());
-        VBox form = styled(
-                new VBox(
-                        table,
-                        paragraph(
-                                "The newest is first. The preview plays on from it, and the file is not changed.",
-                                "muted")),
-                "form");
+        VBox form =
+                styled(new VBox(table, paragraph("The newest is first. The file is not changed.", "muted")), "form");
         saves.refusals()
-                .forEach(reason -> form.getChildren().add(paragraph("A save is not listed. " + reason, "refusal")));
+                .forEach(reason -> form.getChildren().add(paragraph("Not all are listed. " + reason, "refusal")));
         dialog.getDialogPane().setContent(form);
+        dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         dialog.getDialogPane().getButtonTypes().addAll(RESTORE, ButtonType.CANCEL);
         dialog.setOnShown(event -> Platform.runLater(table::requestFocus));
     }

@@ -17,6 +17,7 @@ import org.verbsmith.engine.text.Windows;
 /** The engine's restore screen with no game around it, good for one choice. */
 final class RestoreScreen {
     private final Controls controls = new Controls();
+    private final Build build;
     private final GameState state;
     private final Dialogs dialogs;
     private final SaveScreens saves;
@@ -24,13 +25,14 @@ final class RestoreScreen {
     private boolean restored;
 
     RestoreScreen(Build build, SaveMemory memory) {
+        this.build = build;
         Pack pack = new Pack(build.pack());
         state = new GameState(pack);
         dialogs = new Dialogs(new Screen(pack, new Frame()));
         Windows windows = new Windows(state, dialogs, new Observer() {
             @Override
             public void windowOpened(String text) {
-                message = text.replace('\n', ' ');
+                message = text.replaceAll("\\s+", " ");
             }
         });
         saves = new SaveScreens(pack, state, memory, dialogs, windows);
@@ -40,6 +42,12 @@ final class RestoreScreen {
     boolean open() {
         saves.restore(() -> restored = true);
         return message.isEmpty();
+    }
+
+    /** Whether it opened as it does on a blank memory, and so found no damage. */
+    boolean isAsIfBlank() {
+        RestoreScreen blank = new RestoreScreen(build, new SaveMemory());
+        return !blank.open() && blank.message.equals(message);
     }
 
     /** Empty if the save was refused, and then {@link #message} says why. */

@@ -41,8 +41,10 @@ public record SaveFile(List<Entry> saves, List<String> refusals) {
             RestoreScreen screen = new RestoreScreen(build, new SaveMemory(image));
             if (!screen.open()) {
                 throw new InputException(file + " holds no save of \""
-                        + build.project().settings().title()
-                        + "\": it is from another game, or from before this one's id was changed, or it is damaged.");
+                        + build.project().settings().title() + "\": "
+                        + (screen.isAsIfBlank()
+                                ? "it is from another game, or from before this one's id was changed."
+                                : "it is damaged, or is not from a cartridge that Verbsmith made."));
             }
             screen.choose(row).ifPresentOrElse(state -> saves.add(entry(state)), () -> refusals.add(screen.message()));
         }

@@ -93,7 +93,7 @@ class SaveFileTest {
 
         assertRefused(rom, "too big to be a cartridge's save memory");
         assertRefused(Files.writeString(folder.resolve("notes.sav"), "Hello"), "too small");
-        assertRefused(Files.write(folder.resolve("noise.sav"), noise), "holds no save of");
+        assertRefused(Files.write(folder.resolve("noise.sav"), noise), "not from a cartridge that Verbsmith made");
         assertRefused(folder.resolve("missing.sav"), "no such file");
     }
 
@@ -103,6 +103,19 @@ class SaveFileTest {
         Build other = TinyGame.build(GAME.withText(Settings.PATH, settings.replaceFirst("id = .*", "id = \"other\"")));
 
         assertRefused(saveAtScore(other, 0), "another game");
+    }
+
+    @Test
+    void aDamagedSaveIsReportedAndTheOthersAreListed() throws IOException {
+        byte[] one = Files.readAllBytes(saveAtScore(BUILD, 30));
+        Path file = saveAtScore(BUILD, 50);
+        byte[] two = Files.readAllBytes(file);
+        two[Arrays.mismatch(one, two) + 40]++;
+
+        SaveFile read = SaveFile.read(Files.write(file, two), BUILD);
+
+        assertThat(read.saves()).extracting(SaveFile.Entry::score).containsExactly(37);
+        assertThat(read.refusals()).singleElement().asString().contains("damaged");
     }
 
     @Test
