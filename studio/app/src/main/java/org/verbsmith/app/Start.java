@@ -1,14 +1,12 @@
 package org.verbsmith.app;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.verbsmith.app.cli.Main;
+import org.verbsmith.core.disk.Bundled;
 
 /**
  * Runs Verbsmith in a Java that is tuned for it, since a jar can't name options of its own. Its work comes in short
@@ -34,13 +32,11 @@ public final class Start {
     }
 
     /** The file is also given to jpackage, so each option follows a flag of that tool's. */
-    static List<String> tuning() throws IOException {
-        try (InputStream file = Objects.requireNonNull(Start.class.getResourceAsStream("java-options.txt"))) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .map(line -> line.substring(line.indexOf(' ') + 1))
-                    .toList();
-        }
+    private static List<String> tuning() {
+        return Bundled.text(Start.class, "java-options.txt")
+                .lines()
+                .map(line -> line.substring(line.indexOf(' ') + 1))
+                .toList();
     }
 
     private static int runTuned(List<String> given, List<String> arguments) throws IOException, InterruptedException {

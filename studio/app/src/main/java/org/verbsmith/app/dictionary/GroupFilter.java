@@ -33,14 +33,13 @@ enum GroupFilter {
             case THIS_ROOM -> listing.inRoom().contains(group.group());
             case DOUBTFUL -> group.doubtful();
             case OVERRIDDEN -> group.overridden();
-            case UNUSED -> group.uses().isEmpty() && Groups.isOrdinary(group);
+            case UNUSED -> group.useCount() == 0 && Groups.isOrdinary(group);
         };
     }
 
     Comparator<GroupReport> order(Listing listing) {
         return this == DOUBTFUL
                 ? Comparator.comparingInt(group -> listing.queue().indexOf(group.group()))
-                : Comparator.comparingInt(
-                        group -> Groups.isOrdinary(group) ? -group.uses().size() : 1);
+                : Comparator.comparingInt(group -> Groups.isOrdinary(group) ? -group.useCount() : 1);
     }
 }

@@ -48,12 +48,8 @@ final class GroupTable extends TableView<GroupReport> {
                                 Columns.fixed("Verb", 54, group -> verbFlag(group, choices)),
                                 Comparator.comparing(Groups::isVerb)),
                         Columns.sorted(
-                                Columns.fixed(
-                                        "Uses",
-                                        56,
-                                        group -> label(
-                                                String.valueOf(group.uses().size()))),
-                                Comparator.comparingInt(group -> group.uses().size()))));
+                                Columns.fixed("Uses", 56, group -> label(String.valueOf(group.useCount()))),
+                                Comparator.comparingInt(group -> group.useCount()))));
         setRowFactory(table -> row());
         setSortPolicy(table -> {
             model.sortBy(Optional.ofNullable(getComparator()));

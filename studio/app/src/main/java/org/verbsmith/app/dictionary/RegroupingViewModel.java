@@ -66,8 +66,7 @@ final class RegroupingViewModel {
     void merge(List<GroupReport> groups) {
         Optional<GroupReport> into = groups.size() == 1
                 ? askForGroup("Merge group " + groups.get(0).group() + " into which group?")
-                : groups.stream()
-                        .max(Comparator.comparingInt(group -> group.uses().size()));
+                : groups.stream().max(Comparator.comparingInt(group -> group.useCount()));
         into.ifPresent(target -> {
             dictionary.reveal(target.texts().get(0));
             edit("merging groups", words -> words.merge(Groups.numbers(groups), target.group()));

@@ -1,16 +1,12 @@
 package org.verbsmith.core.dictionary;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.verbsmith.core.disk.Bundled;
 
 /** Our tables of English adventure words. A game in another language is served by its own evidence alone. */
 final class English {
@@ -60,15 +56,12 @@ final class English {
         private final Map<String, Integer> ranks = new HashMap<>();
 
         private Table(String name) {
-            try (InputStream stream = Objects.requireNonNull(English.class.getResourceAsStream(name))) {
-                lines = new String(stream.readAllBytes(), StandardCharsets.UTF_8)
-                        .lines()
-                        .filter(line -> !line.startsWith("#"))
-                        .map(line -> List.of(line.split(", ", -1)))
-                        .toList();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            lines = Bundled.text(English.class, name)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .map(line -> List.of(line.split(", ", -1)))
+                    .toList();
+
             lines.forEach(line -> line.forEach(word -> ranks.putIfAbsent(word, ranks.size())));
         }
 

@@ -29,6 +29,7 @@ final class Reading {
 
     private final Lexicon lexicon;
     private final Links links;
+    private final Set<List<Integer>> implied;
     private final List<Said> saids = new ArrayList<>();
     private final Set<List<Integer>> commands = new LinkedHashSet<>();
     private final Evidence evidence = new Evidence();
@@ -38,6 +39,7 @@ final class Reading {
 
     Reading(int number, Logic logic, Set<List<Integer>> implied, AgiVersion version, Lexicon lexicon, Prose prose) {
         this.number = number;
+        this.implied = implied;
         commands.addAll(implied);
 
         this.lexicon = lexicon;
@@ -65,7 +67,12 @@ final class Reading {
         return saids;
     }
 
-    /** The distinct lists of groups that satisfy its tests. */
+    /** The commands that things answer here with no test. */
+    Set<List<Integer>> implied() {
+        return implied;
+    }
+
+    /** Those, and the distinct lists of groups that satisfy its tests. */
     Set<List<Integer>> commands() {
         return commands;
     }

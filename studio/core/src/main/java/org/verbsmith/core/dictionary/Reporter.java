@@ -15,6 +15,7 @@ final class Reporter {
     private final WordChoices choices;
     private final Scope scope;
     private final Faces faces;
+    private final Map<Integer, Integer> impliedUses = new HashMap<>();
     private final Map<Integer, List<Said>> uses = new HashMap<>();
 
     Reporter(Survey survey, WordChoices choices, Scope scope) {
@@ -23,6 +24,9 @@ final class Reporter {
         this.scope = scope;
         this.faces = new Faces(survey, choices, scope);
         for (Reading reading : survey.readings(scope)) {
+            reading.implied()
+                    .forEach(
+                            command -> Set.copyOf(command).forEach(group -> impliedUses.merge(group, 1, Integer::sum)));
             for (Said said : reading.saids()) {
                 Set.copyOf(said.groups())
                         .forEach(group -> uses.computeIfAbsent(group, key -> new ArrayList<>())
@@ -55,7 +59,14 @@ final class Reporter {
                         .allMatch(word -> choices.effective(scope, word).accepted());
         boolean overridden =
                 texts.stream().anyMatch(word -> choices.own(scope, word).overrides());
-        return new GroupReport(group, words, saids, reason(group), doubtful, overridden);
+        return new GroupReport(
+                group,
+                words,
+                saids,
+                saids.size() + impliedUses.getOrDefault(group, 0),
+                reason(group),
+                doubtful,
+                overridden);
     }
 
     private String reason(int group) {

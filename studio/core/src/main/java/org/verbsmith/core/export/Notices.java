@@ -1,12 +1,8 @@
 package org.verbsmith.core.export;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.verbsmith.core.disk.Bundled;
 
 /** What the licences of the libraries in the studio, and in its exports, ask to be passed on. */
 public final class Notices {
@@ -29,11 +25,6 @@ public final class Notices {
     }
 
     private static String read(String name) {
-        try (InputStream file =
-                Objects.requireNonNull(Notices.class.getResourceAsStream("/META-INF/licences/" + name), name)) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(Notices.class, "/META-INF/licences/" + name);
     }
 }

@@ -3,15 +3,13 @@ package org.verbsmith.core.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.disk.Bundled;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Settings;
@@ -51,10 +49,6 @@ public final class WebPage {
     }
 
     private static String resource(String name) {
-        try (InputStream in = WebPage.class.getResourceAsStream("/org/verbsmith/web/" + name)) {
-            return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(WebPage.class, "/org/verbsmith/web/" + name);
     }
 }

@@ -4,11 +4,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +15,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.disk.Bundled;
 import org.verbsmith.core.image.Argb;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
@@ -112,11 +111,7 @@ public record Art(int width, int height, Bytes pixels) {
         if (!BUILT_IN.contains(name)) {
             throw new InputException("is neither built in nor a file that ends in .png.");
         }
-        try (InputStream stream = Objects.requireNonNull(Art.class.getResourceAsStream("art/" + name + ".png"))) {
-            return stream.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.bytes(Art.class, "art/" + name + ".png");
     }
 
     private static Art decode(byte[] png) {

@@ -1,9 +1,5 @@
 package org.verbsmith.core.logic;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.verbsmith.core.disk.Bundled;
 import org.verbsmith.engine.opcode.Action;
 import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.opcode.ArgumentType;
@@ -102,15 +99,11 @@ public final class Manual {
     }
 
     private static Map<String, Line> read() {
-        try (InputStream file = Objects.requireNonNull(Manual.class.getResourceAsStream("commands.txt"))) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .map(line -> line.split(" *\\| *", -1))
-                    .collect(Collectors.toMap(
-                            fields -> fields[0], fields -> new Line(List.of(fields[1].split(" ", -1)), fields[2])));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.text(Manual.class, "commands.txt")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split(" *\\| *", -1))
+                .collect(Collectors.toMap(
+                        fields -> fields[0], fields -> new Line(List.of(fields[1].split(" ", -1)), fields[2])));
     }
 }

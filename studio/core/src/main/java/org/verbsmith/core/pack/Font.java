@@ -1,11 +1,7 @@
 package org.verbsmith.core.pack;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
+import org.verbsmith.core.disk.Bundled;
 import org.verbsmith.engine.screen.Canvas;
 
 /** Our fonts, from their pictures in text to a byte for each line of each glyph, with the leftmost pixel in bit 0. */
@@ -18,15 +14,11 @@ final class Font {
     private Font() {}
 
     private static byte[] read(String name) {
-        List<String> lines;
-        try (InputStream stream = Objects.requireNonNull(Font.class.getResourceAsStream(name))) {
-            lines = new String(stream.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith(";"))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        List<String> lines = Bundled.text(Font.class, name)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith(";"))
+                .toList();
+
         int height = lines.size() / GLYPHS_IN_BAND;
         byte[] font = new byte[256 * height];
         for (int index = 0; index < font.length; index++) {

@@ -1,5 +1,6 @@
 package org.verbsmith.core.rooms;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
@@ -9,16 +10,22 @@ import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 
 /** Changes {@code items.toml}, keeping its comments. */
-final class InventoryEdits {
+public final class InventoryEdits {
     private static final String PATH = "items.toml";
 
     private InventoryEdits() {}
 
-    static Project withItem(Project project, int number, Inventory.Item item) {
-        MutableTomlTable entry = MutableTomlTable.createInline();
-        entry.set("name", item.name());
-        entry.set("room", item.room());
-        return edited(project, root -> root.getOrCreateTable("items").set(String.valueOf(number), entry));
+    public static Project withItem(Project project, int number, Inventory.Item item) {
+        return edited(project, root -> {
+            MutableTomlTable items = root.getOrCreateTable("items");
+            String key = Integer.toString(number);
+            if (!items.contains(key)) {
+                items.set(key, MutableTomlTable.createInline());
+            }
+            MutableTomlTable entry = Objects.requireNonNull(items.getTable(key));
+            entry.set("name", item.name());
+            entry.set("room", (long) item.room());
+        });
     }
 
     /** Makes the game's screen objects reach as far as this one. */
@@ -29,11 +36,13 @@ final class InventoryEdits {
     }
 
     private static Project edited(Project project, Consumer<MutableTomlTable> change) {
+        project.compile().problems().stream()
+                .filter(problem -> problem.isError() && problem.file().equals(PATH))
+                .findFirst()
+                .ifPresent(error -> {
+                    throw new InputException("First mend " + error.place() + ": " + error.message());
+                });
         TomlParseResult root = Toml.parse(project.text(PATH).orElse(""));
-        if (root.hasErrors()) {
-            throw new InputException(
-                    "First mend " + PATH + ": " + root.errors().get(0).getMessage() + ".");
-        }
         change.accept(root);
         return project.withText(PATH, root.toToml());
     }

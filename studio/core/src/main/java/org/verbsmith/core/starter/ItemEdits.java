@@ -2,7 +2,6 @@ package org.verbsmith.core.starter;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -10,9 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tomlj.MutableTomlTable;
-import org.tomlj.Toml;
-import org.tomlj.TomlParseResult;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.agi.Inventory;
@@ -22,6 +18,7 @@ import org.verbsmith.core.logic.Symbol;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.rooms.InventoryEdits;
 import org.verbsmith.core.rooms.Placement;
 import org.verbsmith.core.rooms.ThingEdits;
 import org.verbsmith.core.things.Shape;
@@ -34,8 +31,6 @@ public final class ItemEdits {
     public static final int NOWHERE = 0;
     public static final int CARRIED = 255;
 
-    private static final String PATH = "items.toml";
-    private static final String TABLE = "items";
     private static final String UNUSED = "?";
     private static final int HIGHEST = 255;
     private static final int NAME_LIMIT = 38;
@@ -175,21 +170,6 @@ public final class ItemEdits {
     }
 
     private Project write(int number, String name, int room) {
-        project.compile().problems().stream()
-                .filter(problem -> problem.isError() && problem.file().equals(PATH))
-                .findFirst()
-                .ifPresent(error -> {
-                    throw new InputException("First mend " + error.place() + ": " + error.message());
-                });
-        TomlParseResult root = Toml.parse(project.text(PATH).orElseThrow());
-        MutableTomlTable table = root.getOrCreateTable(TABLE);
-        String key = Integer.toString(number);
-        if (!table.contains(key)) {
-            table.set(key, MutableTomlTable.createInline());
-        }
-        MutableTomlTable item = Objects.requireNonNull(table.getTable(key));
-        item.set("name", name);
-        item.set("room", (long) room);
-        return project.withText(PATH, root.toToml());
+        return InventoryEdits.withItem(project, number, new Inventory.Item(name, room));
     }
 }

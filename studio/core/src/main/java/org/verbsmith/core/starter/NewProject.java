@@ -1,8 +1,5 @@
 package org.verbsmith.core.starter;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -14,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.disk.Bundled;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
@@ -89,10 +87,6 @@ public final class NewProject {
     }
 
     private static Bytes read(String path) {
-        try (InputStream in = Objects.requireNonNull(NewProject.class.getResourceAsStream("template/" + path), path)) {
-            return Bytes.of(in.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bytes.of(Bundled.bytes(NewProject.class, "template/" + path));
     }
 }

@@ -37,7 +37,7 @@ public final class Review {
         return lists.groups(scope).stream()
                 .filter(GroupReport::doubtful)
                 .sorted(Comparator.<GroupReport>comparingInt(report -> -rooms.getOrDefault(report.group(), 0))
-                        .thenComparingInt(report -> -report.uses().size()))
+                        .thenComparingInt(report -> -report.useCount()))
                 .toList();
     }
 

@@ -24,9 +24,11 @@ import org.verbsmith.core.logic.SaidSource;
 import org.verbsmith.core.logic.Wording;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
+import org.verbsmith.core.things.Verb;
 import org.verbsmith.engine.opcode.Bytecode;
 
 /** Gives things, icons and the game's list of position words the words that they need after an edit to the dictionary. */
@@ -98,7 +100,11 @@ final class ThingsUpdate {
     }
 
     private ThingsFile updated(ThingsFile file) {
-        return file.withThings(file.things().stream().map(this::updated).toList());
+        return file.withThings(file.things().stream().map(this::updated).toList())
+                .withVerbs(file.verbs().stream()
+                        .flatMap(verb ->
+                                successors(verb.word()).map(word -> new Verb(word, verb.does(), verb.looksIn())))
+                        .toList());
     }
 
     /** A thing that answered to its name alone keeps the name, and its first entry gets the words. */
@@ -107,7 +113,22 @@ final class ThingsUpdate {
         List<String> words = first ? List.of(entry.name()) : entry.words();
         List<String> changed =
                 words.stream().flatMap(word -> successors(word)).distinct().toList();
-        return changed.equals(words) ? entry : entry.withWords(changed);
+        return (changed.equals(words) ? entry : entry.withWords(changed)).withBehaviour(updated(entry.behaviour()));
+    }
+
+    /** A reply whose verb is gone stays, and is reported, since it holds the author's writing. */
+    private Behaviour updated(Behaviour behaviour) {
+        return behaviour
+                .withQualifiers(behaviour.qualifiers().stream()
+                        .flatMap(this::successors)
+                        .distinct()
+                        .toList())
+                .withReplies(behaviour.replies().stream()
+                        .map(reply -> new Behaviour.Reply(
+                                successors(reply.verb()).findFirst().orElse(reply.verb()),
+                                reply.with(),
+                                reply.reaction()))
+                        .toList());
     }
 
     /** The game's own position words, and one for each group that a {@code click} has as a position and that lacks one. */

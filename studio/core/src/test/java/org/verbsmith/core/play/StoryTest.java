@@ -13,10 +13,13 @@ import org.verbsmith.core.analysis.Analysis;
 import org.verbsmith.core.analysis.Completions;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.dictionary.Entry;
+import org.verbsmith.core.dictionary.GroupReport;
+import org.verbsmith.core.dictionary.Scope;
 import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.tuning.Regrouping;
 import org.verbsmith.engine.state.ScreenObject;
 
 class StoryTest {
@@ -111,6 +114,16 @@ class StoryTest {
         assertThat(project.wordLists().room(7).less().verbs())
                 .extracting(Entry::text)
                 .contains("kick");
+    }
+
+    @Test
+    void theDictionaryKnowsWhatBehavioursUse() {
+        Project project = project("");
+        assertThat(project.wordLists().groups(Scope.GAME))
+                .filteredOn(group -> group.texts().contains("kick"))
+                .extracting(GroupReport::useCount)
+                .containsExactly(1);
+        new StoryGame(new Regrouping(project).rename("kick", "boot")).play("type boot chest; expect text Ouch.");
     }
 
     @Test
