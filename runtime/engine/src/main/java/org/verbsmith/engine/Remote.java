@@ -60,6 +60,11 @@ public final class Remote {
         return engine.world().dialogs.anyOpen();
     }
 
+    /** Leaves them unanswered. */
+    public void closeDialogs() {
+        engine.world().dialogs.cancelAll();
+    }
+
     /** For the next cycle. */
     public void press(int key) {
         engine.world().desk.inbox.postKey(key);

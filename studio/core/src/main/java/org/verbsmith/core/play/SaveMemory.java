@@ -30,7 +30,7 @@ public final class SaveMemory implements SaveStorage {
         return Arrays.equals(bytes, image);
     }
 
-    byte[] toArray() {
+    public byte[] toArray() {
         return bytes.clone();
     }
 }

@@ -42,6 +42,18 @@ public final class Still {
         return still;
     }
 
+    /** What lies under any window, list or keyboard. The game plays on undisturbed. */
+    public static Still withoutDialogs(Player player) {
+        if (!player.remote().isDialogOpen()) {
+            return new Still(player);
+        }
+        Runnable putBack = player.mark();
+        player.remote().closeDialogs();
+        Still still = new Still(player);
+        putBack.run();
+        return still;
+    }
+
     public int room() {
         return room;
     }

@@ -3,10 +3,14 @@ package org.verbsmith.core.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.pack.PackPart;
 import org.verbsmith.core.play.Audio;
@@ -19,6 +23,7 @@ import org.verbsmith.engine.host.SaveStorage;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.testkit.Emulator;
 import org.verbsmith.testkit.Needs;
+import org.verbsmith.testkit.RealGames;
 
 class RomSavesTest {
     /** B counts up, shows the count and saves it; START restores. */
@@ -28,8 +33,8 @@ class RomSavesTest {
             display(23, 0, "%v100");
             """));
 
-    private static final String PAST_THE_TITLE = "idle 20\n" + "press b\nidle 60\n".repeat(8);
-    private static final String MENU = "press start\nidle 9\npress right\n";
+    private static final String PAST_THE_TITLE = "idle 20\npress a\nidle 10\npress a\nidle 20\n";
+    private static final String MENU = "press start\nidle 9\n";
 
     @TempDir
     Path folder;
@@ -77,6 +82,37 @@ class RomSavesTest {
             assertThat(place(lockstep.player)).isNotEqualTo(place);
             lockstep.pressAsIn(MENU + "press down\npress a\nidle 9\npress a\nidle 9");
             assertThat(place(lockstep.player)).isEqualTo(place);
+        }
+    }
+
+    /** The list of every save is the most that saving asks of the heap. */
+    @ParameterizedTest
+    @ValueSource(strings = {"sq0", "ltec", "vdgirl"})
+    void aRealGameErasesAnotherGamesSaveFromAFullMemory(String id) {
+        SaveMemory memory = new SaveMemory();
+        Project small = TinyGame.of("", "if (v19 == 13) { save.game(); }");
+        Player other = new Player(
+                TinyGame.build(TinyGame.withSetting(small, "title", "A title that is as long as any")),
+                Audio.SILENT,
+                memory);
+        TinyGame.play(other, "idle 4; press b; idle 4; press a; press a;".repeat(64));
+        Build build = Build.of(Project.open(RealGames.zip(id)));
+        Explorer explorer = new Explorer(build);
+        explorer.awaitControl();
+        explorer.idle(600);
+        List<String> windows = new ArrayList<>();
+        try (Lockstep lockstep = new Lockstep(build, folder, memory.toArray())) {
+            explorer.recording().forEach(lockstep::step);
+            lockstep.player.onWindow(windows::add);
+            lockstep.press(Button.START, Button.RIGHT, Button.A);
+            while (lockstep.player.remote().isDialogOpen() && !windows.contains("Game saved.") && windows.size() < 12) {
+                if (lockstep.player.remote().question().equals("Erase a save")) {
+                    lockstep.press(Button.DOWN);
+                }
+                lockstep.press(Button.A);
+            }
+            assertThat(lockstep.emulator.margins().leastFreeHeap()).isGreaterThan(16 * 1024);
+            assertThat(windows).anyMatch(text -> text.startsWith("Erase")).endsWith("Game saved.");
         }
     }
 
