@@ -10,8 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.starter.NewProject;
 import org.verbsmith.core.starter.Sample;
 
 /** Each export is a process of its own, since the order of Java's sets and maps changes only between processes. */
@@ -26,30 +27,35 @@ class ReproducibleExportTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"game.gba", "game.html"})
-    void aProjectGivesTheSameBytesAnywhere(String name) throws Exception {
-        Project sample = Sample.open();
-        Path expected = export(sample.saveAs(folder.resolve("first"), false), "-Duser.language=en", name);
+    @CsvSource({"game.gba, 1", "games.gba, 2", "game.html, 1"})
+    void aProjectGivesTheSameBytesAnywhere(String name, int count) throws Exception {
+        List<Project> games =
+                List.of(Sample.open(), NewProject.titled("Isle in Mist")).subList(0, count);
+        Path expected = export(games, folder.resolve("first"), "-Duser.language=en", name);
 
         for (String place : PLACES) {
             Path elsewhere =
                     folder.resolve("My Games (" + PLACES.indexOf(place) + ")").resolve("COPY.v2");
 
-            assertThat(export(sample.saveAs(elsewhere, false), place, name))
-                    .as(place)
-                    .hasSameBinaryContentAs(expected);
+            assertThat(export(games, elsewhere, place, name)).as(place).hasSameBinaryContentAs(expected);
         }
     }
 
-    private Path export(Project project, String options, String name) throws IOException, InterruptedException {
-        Path source = project.folder().orElseThrow();
+    private Path export(List<Project> games, Path parent, String options, String name)
+            throws IOException, InterruptedException {
+
         Path target = Files.createTempDirectory(folder, "out").resolve(name);
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of(options.split(" ", -1)));
         command.addAll(
                 List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Main.class.getName()));
-        command.addAll(List.of("export", source.toString(), "-o", target.toString()));
+        command.addAll(List.of("export", "-o", target.toString()));
+        for (Project game : games) {
+            Path source = parent.resolve("game " + games.indexOf(game));
+            game.saveAs(source, false);
+            command.add(source.toString());
+        }
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(output).isZero();
