@@ -99,6 +99,21 @@ class PlayAndExportTest {
     }
 
     @Test
+    void severalGamesGoIntoARomAndNothingElse() throws IOException {
+        Path other = Needs.root().resolve("samples/fortune");
+        Path rom = folder.resolve("games.gba");
+
+        assertThat(run("export", SAMPLE, SAMPLE, "-o", rom)).isEqualTo(2);
+        assertThat(run("export", SAMPLE, other, "-o", folder.resolve("games.html")))
+                .isEqualTo(2);
+        assertThat(said.toString()).contains("have the same id", "Only a .gba file");
+        assertThat(folder).isEmptyDirectory();
+
+        assertThat(run("export", SAMPLE, other, "-o", rom)).isZero();
+        assertThat(Files.readString(rom, StandardCharsets.ISO_8859_1)).contains("Last Light", "Madame Hoot");
+    }
+
+    @Test
     void plainAgiFilesPlayTheSameScript() {
         Path agi = folder.resolve("agi");
 
