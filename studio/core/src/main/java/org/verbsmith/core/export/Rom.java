@@ -2,7 +2,6 @@ package org.verbsmith.core.export;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,10 +12,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.disk.Bundled;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.pack.MenuTables;
 import org.verbsmith.core.problem.InputException;
@@ -56,7 +55,7 @@ public final class Rom {
     /** What an export would take, even one that would be refused. It plays no game, so it is quick. */
     public static RomUse use(List<Build> builds) {
         return new RomUse(
-                host().length,
+                host().length + notices().length,
                 builds.size() > 1 ? menu(builds, Covers.blank(builds.size())).length : 0,
                 builds.stream()
                         .map(build -> new RomUse.Game(title(build), build.pack().parts()))
@@ -92,7 +91,7 @@ public final class Rom {
                     menu(builds, Covers.of(builds.stream().map(TitlePicture::of).toList())));
         }
         builds.forEach(build -> buffer.put(build.pack().toArray()));
-        byte[] image = buffer.array();
+        byte[] image = buffer.put(notices()).array();
         byte[] title = headerTitle(builds.size() == 1 ? title(builds.get(0)) : builds.size() + " games");
         System.arraycopy(title, 0, image, TITLE_AT, Math.min(title.length, TITLE_LENGTH));
         image[CHECKSUM_AT] = checksum(image);
@@ -148,11 +147,10 @@ public final class Rom {
     }
 
     private static byte[] host() {
-        try (InputStream stream =
-                Objects.requireNonNull(Rom.class.getResourceAsStream("/org/verbsmith/gba/host.bin"))) {
-            return stream.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Bundled.bytes(Rom.class, "/org/verbsmith/gba/host.bin");
+    }
+
+    private static byte[] notices() {
+        return Notices.ofExports().getBytes(StandardCharsets.US_ASCII);
     }
 }

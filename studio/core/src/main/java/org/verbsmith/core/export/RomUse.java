@@ -7,6 +7,7 @@ import org.verbsmith.core.pack.PackPart;
 /**
  * Where a ROM's bytes go.
  *
+ * @param host with the notices that end the file
  * @param menu 0 for a ROM of one game, which has none
  */
 public record RomUse(int host, int menu, List<Game> games) {
