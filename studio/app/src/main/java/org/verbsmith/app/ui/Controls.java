@@ -118,6 +118,8 @@ public final class Controls {
         field.setPromptText(prompt);
         field.setAccessibleText(prompt);
         field.textProperty().bindBidirectional(text);
+        // The binding is weak, and the field may be all that keeps its view model.
+        field.getProperties().put(StringProperty.class, text);
         HBox.setHgrow(field, Priority.ALWAYS);
         return field;
     }

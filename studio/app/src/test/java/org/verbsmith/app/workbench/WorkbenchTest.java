@@ -16,6 +16,17 @@ import org.verbsmith.engine.host.Input;
 import org.verbsmith.testkit.Emulator;
 
 class WorkbenchTest extends WindowFixture {
+    @Test
+    void thePaletteFindsTheWayToSavesEvenAfterACollection() {
+        prompts.path = Optional.of(folder.resolve("missing.sav"));
+        shortcut(KeyCode.P);
+        System.gc();
+        write(".sav cartridge", 0).type(KeyCode.ENTER);
+
+        await("the file is refused", () -> !prompts.errors.isEmpty());
+        assertThat(prompts.errors.remove(0)).contains("missing.sav", "no such file");
+    }
+
     private static final int STEPS_PER_SECOND = 60;
     private static final String OLD_REPLY = "Your boat is tied";
     private static final String NEW_REPLY = "Your tub is tied";
