@@ -25,7 +25,6 @@ static FAST_DATA alignas(4) uint8_t marks[LINES];
 
 /* The grains of the marked objects whose fields are still to be marked. */
 static uint16_t waiting[MOST_WAITING];
-static FAST_DATA int waiting_count;
 
 static FAST_DATA char *next_free = heap;
 static FAST_DATA char *end_of_run = heap;
@@ -34,60 +33,69 @@ static int allowance = HEAP_SIZE;
 /* What class initialisers made lies below this. It is constant, so it is neither freed nor searched. */
 static FAST_DATA char *first_collected = heap;
 
-static FAST __attribute__((noinline)) void mark_in_heap(void *object) {
-    uint32_t offset = (char *) object - heap;
-    if (marks[offset / LINE] >> (offset / GRAIN & 7) & 1) {
-        return;
-    }
-    TeaVM_Class *class = TEAVM_CLASS_OF(object);
-    TeaVM_Class *item = class->itemType;
-    int is_plain = item != NULL && (item->flags >> 4 & 15) != 0;
-    int item_size = is_plain ? item->size : sizeof(void *);
-    uint32_t size = item == NULL ? class->size
-                                 : (item_size == 8 ? 16 : sizeof(TeaVM_Array)) + item_size * TEAVM_ARRAY_LENGTH(object);
-    marks[offset / LINE] |= 1 << (offset / GRAIN & 7);
-    for (uint32_t line = offset / LINE + 1; line * LINE < offset + size; line++) {
-        marks[line] |= 1;
-    }
-    if (!is_plain) {
-        if (waiting_count == MOST_WAITING) {
-            fail();
+/* The state of a marking, which inlining keeps in registers. */
+struct marking {
+    char *first;
+    uint32_t span;
+    uint16_t *top;
+};
+
+static inline __attribute__((always_inline, target("arm"))) void mark(struct marking *marking, void *object) {
+    if ((uint32_t) ((char *) object - marking->first) < marking->span) {
+        uint32_t grain = (uint32_t) ((char *) object - heap) / GRAIN;
+        if ((marks[grain / 8] >> (grain & 7) & 1) == 0) {
+            marks[grain / 8] |= 1 << (grain & 7);
+            if (marking->top == waiting + MOST_WAITING) {
+                fail();
+            }
+            *marking->top++ = grain;
         }
-        waiting[waiting_count++] = offset / GRAIN;
     }
 }
 
-#define mark(object) \
-    if ((uint32_t) ((char *) (object) - first) < span) { \
-        mark_in_heap(object); \
+/* Marks what an object refers to, and returns its size. */
+static inline __attribute__((always_inline, target("arm"))) uint32_t search(struct marking *marking, char *object) {
+    TeaVM_Class *class = TEAVM_CLASS_OF(object);
+    TeaVM_Class *item = class->itemType;
+    if (item == NULL) {
+        uint32_t size = class->size;
+        for (; class != (TeaVM_Class *) &jl_Object_Cls; class = class->superclass) {
+            const int16_t *offsets = class->layout;
+            for (int index = offsets == NULL ? 0 : offsets[0]; index > 0; index--) {
+                mark(marking, *(void **) (object + offsets[index]));
+            }
+        }
+        return size;
     }
+    int length = TEAVM_ARRAY_LENGTH(object);
+    if ((item->flags >> 4 & 15) != 0) {
+        return (item->size == 8 ? 16 : sizeof(TeaVM_Array)) + item->size * length;
+    }
+    for (int index = 0; index < length; index++) {
+        mark(marking, ((void **) (object + sizeof(TeaVM_Array)))[index]);
+    }
+    return sizeof(TeaVM_Array) + sizeof(void *) * length;
+}
 
 static FAST __attribute__((noinline)) void mark_all(void) {
-    char *first = first_collected;
-    uint32_t span = heap + HEAP_SIZE - first;
+    struct marking marking = {first_collected, heap + HEAP_SIZE - first_collected, waiting};
     void ***roots = teavm_gc_staticRoots;
     for (int index = (intptr_t) roots[0]; index > 0; index--) {
-        mark(*roots[index]);
+        mark(&marking, *roots[index]);
     }
     for (TeaVM_Class *class = teavm_firstClass; class != NULL; class = class->next) {
-        mark(class->classObject);
+        mark(&marking, class->classObject);
     }
     for (TeaVM_StackFrame *frame = teavm_stackTop; frame != NULL; frame = frame->next) {
         for (int index = 0; index < frame->size; index++) {
-            mark(((void **) (frame + 1))[index]);
+            mark(&marking, ((void **) (frame + 1))[index]);
         }
     }
-    while (waiting_count > 0) {
-        char *object = heap + waiting[--waiting_count] * GRAIN;
-        TeaVM_Class *class = TEAVM_CLASS_OF(object);
-        for (int index = 0; class->itemType != NULL && index < TEAVM_ARRAY_LENGTH(object); index++) {
-            mark(((void **) (object + sizeof(TeaVM_Array)))[index]);
-        }
-        for (; class != NULL; class = class->superclass) {
-            const int16_t *offsets = class->layout;
-            for (int index = offsets == NULL ? 0 : offsets[0]; index > 0; index--) {
-                mark(*(void **) (object + offsets[index]));
-            }
+    while (marking.top != waiting) {
+        uint32_t offset = *--marking.top * GRAIN;
+        uint32_t last_line = (offset + search(&marking, heap + offset) - 1) / LINE;
+        for (uint32_t line = offset / LINE + 1; line <= last_line; line++) {
+            marks[line] |= 1;
         }
     }
 }
