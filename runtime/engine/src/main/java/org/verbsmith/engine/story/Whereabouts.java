@@ -76,6 +76,10 @@ public final class Whereabouts {
         return tables.field(thing, Tables.THING_KIND) == Tables.ITEM;
     }
 
+    boolean isCharacter(int thing) {
+        return thing != 0 && tables.field(thing, Tables.THING_KIND) == Tables.CHARACTER;
+    }
+
     boolean isHere(int thing) {
         return isCarried(thing) || isInRoom(thing);
     }

@@ -15,7 +15,7 @@ import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.rooms.GameEdits;
 import org.verbsmith.core.rooms.ThingEdits;
-import org.verbsmith.core.rooms.Verbs;
+import org.verbsmith.core.rooms.VerbWords;
 import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.things.Verb;
 import org.verbsmith.engine.pack.Deed;
@@ -25,7 +25,7 @@ import org.verbsmith.engine.pack.Stock;
 final class SettingsViewModel {
     private record State(Settings settings, ThingsFile game, List<Verb> verbs) {
         static State of(Project project) {
-            return new State(project.settings(), project.compile().things().game(), new Verbs(project).all());
+            return new State(project.settings(), project.compile().things().game(), new VerbWords(project).all());
         }
     }
 
@@ -76,10 +76,11 @@ final class SettingsViewModel {
         session.edit(
                 "the verb " + word,
                 project -> new GameEdits(project)
-                        .setVerb(change.apply(Stream.concat(new Verbs(project).all().stream(), Verb.english().stream())
-                                .filter(verb -> verb.word().equals(word))
-                                .findFirst()
-                                .orElse(new Verb(word, Deed.NOTHING, Verb.usualPlaces(Deed.NOTHING))))));
+                        .setVerb(change.apply(
+                                Stream.concat(new VerbWords(project).all().stream(), Verb.english().stream())
+                                        .filter(verb -> verb.word().equals(word))
+                                        .findFirst()
+                                        .orElse(new Verb(word, Deed.NOTHING, Verb.usualPlaces(Deed.NOTHING))))));
     }
 
     void addVerb(String typed) {

@@ -104,7 +104,7 @@ public final class BehaviourEdits {
             throw new InputException("The thing \"" + name + "\" is no longer there.");
         }
         Behaviour behaviour = change.apply(things.behaviourOf(name));
-        Project result = new Verbs(project).learnFor(behaviour);
+        Project result = new VerbWords(project).learnFor(behaviour);
         if (behaviour.kind() == Behaviour.Kind.ITEM && things.itemOf(name).isEmpty()) {
             result = withItem(result, name);
         }

@@ -31,7 +31,7 @@ public final class GameEdits {
     }
 
     public Project describe(int room, String description) {
-        Project learned = new Verbs(project).learnFor(Behaviour.NONE.withDescription(description));
+        Project learned = new VerbWords(project).learnFor(Behaviour.NONE.withDescription(description));
         return write(learned, OptionalInt.of(room), things.room(room).withDescription(description));
     }
 
@@ -55,7 +55,7 @@ public final class GameEdits {
 
     /** Its word joins the dictionary. One that is as English has it is not written. */
     public Project setVerb(Verb verb) {
-        Project learned = new Verbs(project).learn(List.of(verb.word()));
+        Project learned = new VerbWords(project).learn(List.of(verb.word()));
         Map<String, Verb> verbs = new LinkedHashMap<>();
         things.game().verbs().forEach(each -> verbs.put(each.word(), each));
         verbs.compute(verb.word(), (word, old) -> Verb.english().contains(verb) ? null : verb);

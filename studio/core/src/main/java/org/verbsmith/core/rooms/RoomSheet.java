@@ -50,7 +50,7 @@ public record RoomSheet(
         entries.forEach(
                 entry -> Snippets.faultOf(project, entry.thing(), entry.room().orElse(0))
                         .ifPresent(fault -> faults.put(entry, fault)));
-        Verbs verbs = new Verbs(project);
+        VerbWords verbs = new VerbWords(project);
         Map<String, List<Dictionary.Word>> behaving = new LinkedHashMap<>();
         names.forEach(name ->
                 behaving.put(name, verbs.answeredBy(project.compile().things().behaviourOf(name))));

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.starter.NewProject;
 import org.verbsmith.engine.host.Button;
 import org.verbsmith.testkit.Emulator;
 import org.verbsmith.testkit.Needs;
@@ -51,6 +52,14 @@ class RomTest {
             IntStream.of(RandomButtons.of(3, 6000)).forEach(lockstep::step);
             assertThat(lockstep.emulator.margins().leastFreeHeap()).isGreaterThan(16 * 1024);
             assertThat(lockstep.emulator.margins().unusedStack()).isGreaterThan(1024);
+        }
+    }
+
+    @Test
+    void aNewProjectPlaysAsInThePreview(@TempDir Path folder) {
+        try (Lockstep lockstep = new Lockstep(Build.of(NewProject.titled("New")), folder)) {
+            IntStream.of(RandomButtons.of(5, 1500)).forEach(lockstep::step);
+            assertThat(lockstep.player.room()).isEqualTo(NewProject.FIRST_ROOM);
         }
     }
 }

@@ -85,6 +85,20 @@ class WebPageTest {
     }
 
     @Test
+    void thingsBehaveAsOnTheJvm() throws Exception {
+        Build build = Build.of(Project.open(Needs.root().resolve("samples/last-light")));
+        Recording run = new Recording(build, new SaveMemory()).idle(30).enter().idle(30);
+        while (run.player().remote().isDialogOpen()) {
+            run.enter().idle(6);
+        }
+        for (String line : List.of("take herring", "look frog", "look barrel")) {
+            run.type(line).idle(6).enter().idle(6);
+        }
+        assertSameFrames(new Chromium(temp), build, run);
+        assertThat(run.player().remote().state().variables.get(Variables.SCORE)).isPositive();
+    }
+
+    @Test
     void aSaveOutlivesTheBrowserAndBelongsToItsGame() throws Exception {
         Chromium browser = new Chromium(temp);
         SaveMemory saves = new SaveMemory();

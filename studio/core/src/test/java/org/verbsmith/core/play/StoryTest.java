@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,7 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.tuning.Regrouping;
 import org.verbsmith.engine.state.ScreenObject;
+import org.verbsmith.testkit.Needs;
 
 class StoryTest {
     private static final String ROOM = """
@@ -233,5 +235,27 @@ class StoryTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("the behaviour of \"chest\"");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aGameOfSaidTestsGainsBehavioursAndAnswersTheRestAsBefore() {
+        Project lighthouse = Project.open(Needs.root().resolve("samples/lighthouse"));
+        Player player = new Player(TinyGame.build(lighthouse.withText("rooms/002.toml", """
+  [[things]]
+  name = "lantern"
+  description = "Unused, since the logic answers."
+  replies = [{ verb = "knock", say = "It rings." }]
+  """)), Audio.SILENT);
+        List<String> windows = new ArrayList<>();
+        TinyGame.play(player, "visit 2; wait 2");
+        player.onWindow(windows::add);
+        TinyGame.play(player, "type look lantern; type rap on the lantern; type eat lantern");
+
+        Player before = new Player(TinyGame.build(lighthouse), Audio.SILENT);
+        List<String> usual = new ArrayList<>();
+        TinyGame.play(before, "visit 2; wait 2");
+        before.onWindow(usual::add);
+        TinyGame.play(before, "type look lantern; type eat lantern");
+        assertThat(windows).containsExactly(usual.get(0), "It rings.", usual.get(1));
     }
 }

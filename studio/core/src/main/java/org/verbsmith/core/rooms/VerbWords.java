@@ -1,7 +1,6 @@
 package org.verbsmith.core.rooms;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +16,12 @@ import org.verbsmith.core.tuning.Regrouping;
 import org.verbsmith.engine.pack.Deed;
 
 /** A project's verbs for things that behave, and which of them a behaviour needs or answers. */
-public final class Verbs {
+public final class VerbWords {
     private final Project project;
     private final Spellings spellings;
     private final Map<String, Verb> byWord = new LinkedHashMap<>();
 
-    public Verbs(Project project) {
+    public VerbWords(Project project) {
         this.project = project;
         spellings = new Spellings(project);
         Verb.english().stream()
@@ -57,7 +56,7 @@ public final class Verbs {
                         .map(Verb::word)
                         .limit(1)
                         .toList();
-                result = new Verbs(result)
+                result = new VerbWords(result)
                         .add(Stream.concat(english.stream(), positions(deed).stream())
                                 .toList());
             }
@@ -110,34 +109,21 @@ public final class Verbs {
         };
     }
 
+    /** Those that it can't do without, and those that a player will try on it. */
     private static Set<Deed> deeds(Behaviour behaviour) {
-        Set<Deed> deeds = EnumSet.noneOf(Deed.class);
+        Set<Deed> deeds = behaviour.deedsNeeded();
         if (behaviour.kind() != Behaviour.Kind.UNSTATED
                 || !behaviour.description().isEmpty()) {
             deeds.add(Deed.LOOK);
         }
         if (behaviour.kind() == Behaviour.Kind.ITEM) {
-            deeds.addAll(List.of(Deed.TAKE, Deed.DROP));
-        }
-        if (behaviour.holds() != Behaviour.Holds.NOTHING) {
-            deeds.add(Deed.PUT);
-        }
-        if (behaviour.state() != Behaviour.State.FIXED) {
-            deeds.addAll(List.of(Deed.OPEN, Deed.CLOSE));
+            deeds.add(Deed.DROP);
         }
         if (!behaviour.link(Behaviour.Link.KEY).isEmpty()) {
             deeds.add(Deed.UNLOCK);
         }
-        if (!behaviour.link(Behaviour.Link.WORKS).isEmpty()) {
-            deeds.add(Deed.USE);
-        }
-        if (behaviour.kind() == Behaviour.Kind.CHARACTER
-                || !behaviour.conversation().isEmpty()) {
-            deeds.add(Deed.TALK);
-        }
-        if (behaviour.kind() == Behaviour.Kind.CHARACTER
-                || !behaviour.link(Behaviour.Link.TRADE_FOR).isEmpty()) {
-            deeds.add(Deed.GIVE);
+        if (behaviour.kind() == Behaviour.Kind.CHARACTER) {
+            deeds.addAll(List.of(Deed.TALK, Deed.GIVE));
         }
         return deeds;
     }

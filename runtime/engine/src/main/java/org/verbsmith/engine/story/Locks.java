@@ -1,0 +1,95 @@
+package org.verbsmith.engine.story;
+
+import org.verbsmith.engine.pack.Deed;
+import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.pack.Stock;
+import org.verbsmith.engine.state.GameState;
+
+/** Opening, shutting and unlocking. Each deed says whether the thing had anything to do with it. */
+final class Locks {
+    private final GameState state;
+    private final Tables tables;
+    private final Whereabouts where;
+    private final Director director;
+    private final Replies replies;
+    private final Outcomes outcomes;
+
+    Locks(GameState state, Tables tables, Whereabouts where, Director director, Replies replies, Outcomes outcomes) {
+        this.state = state;
+        this.tables = tables;
+        this.where = where;
+        this.director = director;
+        this.replies = replies;
+        this.outcomes = outcomes;
+    }
+
+    boolean open(int thing, int tool) {
+        if (!where.opens(thing) || !where.isShut(thing)) {
+            return where.opens(thing) && outcomes.say(Stock.IS_OPEN, thing, 0);
+        }
+        int key = isLocked(thing) ? tables.field(thing, Tables.THING_UNLOCKER) : 0;
+        if (outcomes.isForbidden(thing) || (isLocked(thing) && staysLocked(thing, tool))) {
+            return true;
+        }
+        int unlocking = key == 0 ? Pack.ABSENT : replies.after(Deed.UNLOCK, thing, key);
+        int opening = replies.after(Deed.OPEN, thing, key);
+        state.numbers.set(tables.field(thing, Tables.THING_LOCKED), false);
+        state.numbers.set(tables.field(thing, Tables.THING_OPEN), true);
+        String own = Outcomes.join(outcomes.textOf(unlocking), outcomes.textOf(opening));
+        String stock = tables.text(key == 0 ? Stock.OPENED : Stock.UNLOCKED_AND_OPENED, thing, key);
+        director.say(Outcomes.join(own.isEmpty() ? stock : own, outcomes.contents(thing)));
+        outcomes.addEffectsOf(unlocking);
+        outcomes.addEffectsOf(opening);
+        return true;
+    }
+
+    boolean close(int thing) {
+        if (!where.opens(thing) || where.isShut(thing)) {
+            return where.opens(thing) && outcomes.say(Stock.IS_SHUT, thing, 0);
+        }
+        if (isLocked(thing) && tables.field(thing, Tables.THING_UNLOCKER) == 0) {
+            return outcomes.say(Stock.STUCK, thing, 0);
+        }
+        return outcomes.succeed(
+                Deed.CLOSE,
+                Stock.CLOSED,
+                thing,
+                0,
+                () -> state.numbers.set(tables.field(thing, Tables.THING_OPEN), false));
+    }
+
+    boolean unlock(int thing, int tool) {
+        if (!isLocked(thing)) {
+            return where.opens(thing) && outcomes.say(Stock.IS_NOT_LOCKED, thing, 0);
+        }
+        return outcomes.isForbidden(thing)
+                || staysLocked(thing, tool)
+                || outcomes.succeed(
+                        Deed.UNLOCK,
+                        Stock.UNLOCKED,
+                        thing,
+                        tables.field(thing, Tables.THING_UNLOCKER),
+                        () -> state.numbers.set(tables.field(thing, Tables.THING_LOCKED), false));
+    }
+
+    boolean unlocks(int key, int thing) {
+        return tables.field(thing, Tables.THING_UNLOCKER) == key && where.isShut(thing) && open(thing, key);
+    }
+
+    boolean isLocked(int thing) {
+        return state.numbers.isSet(tables.field(thing, Tables.THING_LOCKED));
+    }
+
+    /** If so, it says why. */
+    private boolean staysLocked(int thing, int tool) {
+        int key = tables.field(thing, Tables.THING_UNLOCKER);
+        if (key == 0) {
+            return outcomes.say(Stock.STUCK, thing, 0);
+        }
+        if (tool != 0 && tool != key) {
+            return outcomes.say(Stock.WRONG_KEY, thing, tool);
+        }
+        return !where.isCarried(key)
+                && outcomes.say(tool == 0 ? Stock.IS_LOCKED : Stock.NOT_CARRIED, tool == 0 ? thing : key, 0);
+    }
+}
