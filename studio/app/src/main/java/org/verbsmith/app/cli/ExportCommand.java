@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.convert.Lowering;
+import org.verbsmith.core.export.ExportMark;
 import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.export.Rom;
 import org.verbsmith.core.export.WebPage;
@@ -52,7 +53,10 @@ final class ExportCommand implements Callable<Integer> {
             description = "Copy Nintendo's logo from this ROM, for a real console.")
     private @Nullable Path logo;
 
-    @Option(names = "--force", description = "Write AGI files into a folder that is not empty.")
+    @Option(
+            names = "--force",
+            description =
+                    "Replace a file that Verbsmith did not make, or write AGI files into a folder that is not empty.")
     private boolean force;
 
     @Override
@@ -67,6 +71,9 @@ final class ExportCommand implements Callable<Integer> {
         }
         if (games.size() > 1 && !isRom) {
             throw new InputException("Only a .gba file can hold several games.");
+        }
+        if (file != null && !force) {
+            ExportMark.requireReplaceable(file);
         }
         List<Build> builds = new ArrayList<>();
         for (Path game : games) {

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.workbench.Workbench;
+import org.verbsmith.core.disk.OccupiedException;
 import org.verbsmith.core.export.Notices;
 import org.verbsmith.core.problem.InputException;
 import picocli.CommandLine;
@@ -84,6 +85,9 @@ public final class Main implements Callable<Integer> {
 
     private static int failed(Exception failure, CommandLine command) {
         command.getErr().println(failure instanceof InputException ? failure.getMessage() : fault(failure));
+        if (failure instanceof OccupiedException) {
+            command.getErr().println("To write there all the same, pass --force.");
+        }
         return ExitStatus.BAD_INPUT;
     }
 

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.playtest.PlayWindow;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.export.ExportMark;
 import org.verbsmith.core.image.EgaImages;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
@@ -36,10 +37,16 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--screenshot", paramLabel = "PNG", description = "Write the screen as the last script leaves it.")
     private @Nullable Path screenshot;
 
+    @Option(names = "--force", description = "Let the screenshot replace a file that Verbsmith did not make.")
+    private boolean force;
+
     @Override
     public Integer call() {
         if (files.isEmpty() && screenshot != null) {
             throw new InputException("--screenshot needs a --script that plays up to the screen.");
+        }
+        if (screenshot != null && !force) {
+            ExportMark.requireReplaceable(screenshot);
         }
         List<Script> scripts = files.stream().map(Script::read).toList();
         Build build = Build.of(Project.open(game));
@@ -66,7 +73,7 @@ final class PlayCommand implements Callable<Integer> {
             passed += result.passed();
             failed += result.failures().size();
             if (screenshot != null && index == scripts.size() - 1) {
-                SafeFiles.write(screenshot, EgaImages.png(player.screenshot()));
+                SafeFiles.write(screenshot, ExportMark.onPng(EgaImages.png(player.screenshot())));
             }
         }
         console.report(List.copyOf(faults));

@@ -8,7 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.verbsmith.core.agi.Game;
-import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.disk.ExportFolder;
 import org.verbsmith.core.image.EgaImages;
 import org.verbsmith.core.picture.PictureImages;
 import org.verbsmith.core.problem.Problem;
@@ -35,6 +35,9 @@ final class RenderCommand implements Callable<Integer> {
             description = "The folder for the images.")
     private Path folder = Path.of("");
 
+    @Option(names = "--force", description = "Replace images that Verbsmith did not make, or that were changed since.")
+    private boolean force;
+
     @Override
     public Integer call() {
         CompiledProject compiled = Project.open(source).compile();
@@ -54,7 +57,7 @@ final class RenderCommand implements Callable<Integer> {
                             () -> problems.add(
                                     Problem.warning(name, 0, "This sheet would be too large, and is left out.")));
         });
-        SafeFiles.update(folder, images, Set.of());
+        new ExportFolder(folder, "images").write(images, Set.of(), force);
         console.report(problems);
         console.out().println("Wrote " + Console.count(images.size(), "image") + " to " + folder);
         return ExitStatus.of(problems);

@@ -38,11 +38,11 @@ public sealed interface ExportRequest {
         }
     }
 
-    /** A new folder of files for other AGI interpreters. */
+    /** A folder of files for other AGI interpreters. */
     record AgiFiles(Path target) implements ExportRequest {
         @Override
         public void write(List<Build> games) {
-            PlainAgi.export(games.get(0), NewFolder.require(target), false);
+            PlainAgi.export(games.get(0), target, false);
         }
 
         @Override

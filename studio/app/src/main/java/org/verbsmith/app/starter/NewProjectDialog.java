@@ -9,10 +9,10 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.verbsmith.app.export.NewFolder;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.FileDialogs;
+import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.starter.NewProject;
 
@@ -65,9 +65,9 @@ public final class NewProjectDialog {
             if (place.isBlank()) {
                 throw new InputException("Name a folder for the project.");
             }
-            return new Request(
-                    NewProject.titled(name).settings().title(),
-                    NewFolder.require(Fields.path(place).toAbsolutePath()));
+            Path target = Fields.path(place).toAbsolutePath();
+            SafeFiles.requireVacant(target, false);
+            return new Request(NewProject.titled(name).settings().title(), target);
         });
     }
 

@@ -19,7 +19,6 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.export.ExportViewModel;
-import org.verbsmith.app.export.NewFolder;
 import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
@@ -94,8 +93,7 @@ final class WorkbenchViewModel {
         leave(() -> prompts.newProject()
                 .ifPresent(request -> work(
                         "Making " + request.folder() + "…",
-                        () -> Build.of(
-                                NewProject.titled(request.title()).saveAs(NewFolder.require(request.folder()), false)),
+                        () -> Build.of(NewProject.titled(request.title()).saveAs(request.folder(), false)),
                         build -> opened(build, "Opened " + request.folder() + "."))));
     }
 
@@ -230,7 +228,7 @@ final class WorkbenchViewModel {
 
     private void saveToNewFolder(Session open, Runnable then) {
         prompts.newProjectFolder(title.get())
-                .ifPresent(folder -> write(open, project -> project.saveAs(NewFolder.require(folder), false), then));
+                .ifPresent(folder -> write(open, project -> project.saveAs(folder, false), then));
     }
 
     private void write(Session open, UnaryOperator<Project> writer, Runnable then) {

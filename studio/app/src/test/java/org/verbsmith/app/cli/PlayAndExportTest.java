@@ -92,7 +92,7 @@ class PlayAndExportTest {
         Project.open(SAMPLE).withText("logic/002-jetty.lgc", "print(").saveAs(broken, false);
 
         assertThat(run("export", SAMPLE, "-o", rom, "--logo", notARom)).isEqualTo(2);
-        assertThat(run("export", broken, "-o", rom)).isEqualTo(1);
+        assertThat(run("export", broken, "-o", rom, "--force")).isEqualTo(1);
 
         assertThat(said.toString()).contains("notes.txt is not a Game Boy Advance ROM", "logic/002-jetty.lgc:1");
         assertThat(rom).hasContent("previous");

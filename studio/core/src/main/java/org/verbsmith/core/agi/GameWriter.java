@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.verbsmith.core.disk.ExportFolder;
 import org.verbsmith.core.disk.SafeFiles;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.engine.opcode.AgiVersion;
@@ -44,11 +45,13 @@ public final class GameWriter {
      * Writes all the files or none.
      *
      * @param kept resources to write as they are, in place of the game's
-     * @param force whether to write into a folder that is not empty, replacing any game there
+     * @param force whether to write into a folder that holds something other than an earlier export, replacing any game there
      */
     public static void write(Game game, Map<ResourceId, Bytes> kept, Path folder, boolean force) {
-        SafeFiles.requireVacant(folder, force);
-        SafeFiles.update(folder, files(game, kept), formerFiles(folder));
+        SafeFiles.recover(folder);
+        ExportFolder target = new ExportFolder(folder, "agi");
+        SafeFiles.requireVacant(folder, force || target.hasEarlierExport());
+        target.write(files(game, kept), formerFiles(folder), force);
     }
 
     /** Throws an {@link InputException} if AGI's files could not hold this view. */

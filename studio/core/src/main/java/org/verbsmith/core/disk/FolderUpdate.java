@@ -5,17 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.verbsmith.core.problem.InputException;
 
@@ -26,9 +27,8 @@ import org.verbsmith.core.problem.InputException;
 final class FolderUpdate {
     static final String STAGE = ".verbsmith-save";
 
-    /** Runs before each change to the disk, so that a test can fail at every one. */
-    interface Checkpoint {
-        void pass() throws IOException;
+    private interface Work {
+        void run() throws IOException;
     }
 
     private final Path folder;
@@ -37,50 +37,54 @@ final class FolderUpdate {
     private final Path newFiles;
     private final Path journal;
     private final Path lock;
-    private final Checkpoint checkpoint;
 
-    FolderUpdate(Path folder, Checkpoint checkpoint) {
+    FolderUpdate(Path folder) {
         this.folder = folder.toAbsolutePath().normalize();
         this.stage = this.folder.resolve(STAGE);
         this.oldFiles = stage.resolve("old");
         this.newFiles = stage.resolve("new");
         this.journal = stage.resolve("added");
         this.lock = stage.resolve("lock");
-        this.checkpoint = checkpoint;
     }
 
-    void apply(Map<String, byte[]> written, Set<String> deleted) throws IOException {
+    void apply(Map<String, byte[]> written, Set<String> deleted, Runnable check) throws IOException {
         whileLocked(() -> {
             rollBack();
+            check.run();
             try {
                 stage(written);
                 swap(written.keySet(), deleted);
             } catch (IOException | InputException failure) {
-                rollBack();
+                try {
+                    rollBack();
+                } catch (IOException leftForNextTime) {
+                    failure.addSuppressed(leftForNextTime);
+                }
                 throw failure;
             }
         });
     }
 
     void recover() throws IOException {
-        if (Files.isDirectory(stage, LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.isDirectory(stage, LinkOption.NOFOLLOW_LINKS) && Files.exists(journal)) {
             whileLocked(this::rollBack);
         }
     }
 
     private void stage(Map<String, byte[]> written) throws IOException {
-        List<String> added = new ArrayList<>();
+        // In this order, what a folder holds comes before the folder.
+        Set<String> added = new TreeSet<>(Comparator.reverseOrder());
         for (Map.Entry<String, byte[]> file : written.entrySet()) {
-            if (!Files.exists(target(file.getKey()), LinkOption.NOFOLLOW_LINKS)) {
-                added.add(file.getKey());
+            for (Path path = target(file.getKey());
+                    path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+                    path = path.getParent()) {
+                added.add(folder.relativize(path).toString().replace('\\', '/'));
             }
-            checkpoint.pass();
             Files.createDirectories(newFiles.resolve(file.getKey()).getParent());
             Files.write(newFiles.resolve(file.getKey()), file.getValue(), StandardOpenOption.CREATE_NEW);
         }
         SafeFiles.force(written.keySet().stream().map(newFiles::resolve).toList());
         Path draft = stage.resolve("draft");
-        checkpoint.pass();
         SafeFiles.writeNew(draft, String.join("\n", added).getBytes(UTF_8));
         move(draft, journal);
     }
@@ -93,7 +97,6 @@ final class FolderUpdate {
             moveAside(path);
             move(newFiles.resolve(path), target(path));
         }
-        checkpoint.pass();
         Files.delete(journal);
     }
 
@@ -110,8 +113,8 @@ final class FolderUpdate {
     private void rollBack() throws IOException {
         if (Files.exists(journal)) {
             for (String added : Files.readAllLines(journal)) {
-                if (Files.isRegularFile(target(added))) {
-                    Files.delete(target(added));
+                if (!added.isEmpty()) {
+                    deleteUnlessFilled(target(added));
                 }
             }
             for (Path old : deepestFirst(oldFiles)) {
@@ -124,6 +127,14 @@ final class FolderUpdate {
         clearStage();
     }
 
+    private static void deleteUnlessFilled(Path path) throws IOException {
+        try {
+            Files.deleteIfExists(path);
+        } catch (DirectoryNotEmptyException usedSince) {
+            // The folder now holds something of the author's.
+        }
+    }
+
     private void clearStage() throws IOException {
         for (Path leftover : deepestFirst(stage)) {
             if (!leftover.equals(lock) && !leftover.equals(stage)) {
@@ -133,16 +144,17 @@ final class FolderUpdate {
     }
 
     /** The lock keeps another program from taking back an update that is still running. */
-    private void whileLocked(Checkpoint work) throws IOException {
+    private void whileLocked(Work work) throws IOException {
         synchronized (FolderUpdate.class) {
             Files.createDirectories(folder);
             Files.createDirectories(target(STAGE + "/lock").getParent());
             try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                if (channel.tryLock() == null) {
+                // A lock that its last holder has just deleted keeps nobody out.
+                if (channel.tryLock() == null || !Files.exists(lock)) {
                     throw new InputException("Another program is saving to " + folder + ": try again in a moment.");
                 }
                 try (Closeable cleanUp = this::removeStageIfSettled) {
-                    work.pass();
+                    work.run();
                 }
             }
         }
@@ -173,7 +185,6 @@ final class FolderUpdate {
     }
 
     private void move(Path from, Path to) throws IOException {
-        checkpoint.pass();
         Files.createDirectories(to.getParent());
         Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     }

@@ -1,6 +1,5 @@
 package org.verbsmith.core.disk;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
@@ -8,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -31,22 +32,31 @@ public final class SafeFiles {
         if (Files.isDirectory(file)) {
             throw new InputException("Cannot write " + file + ": it is a folder.");
         }
-        Path draft = file.toAbsolutePath().resolveSibling(".verbsmith-" + UUID.randomUUID());
-        try (Closeable cleanUp = () -> Files.deleteIfExists(draft)) {
+        Path draft = file.toAbsolutePath().resolveSibling(".verbsmith-draft-" + UUID.randomUUID());
+        try {
             writeNew(draft, content);
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("it was cancelled");
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
+            try {
+                Files.deleteIfExists(draft);
+            } catch (IOException leftOver) {
+                e.addSuppressed(leftOver);
+            }
             throw InputException.cannot("write", file, e);
         }
     }
 
-    /** Writes some files of a folder and deletes others. Paths are relative, with forward slashes. */
-    public static void update(Path folder, Map<String, byte[]> written, Set<String> deleted) {
+    /**
+     * Writes some files of a folder and deletes others. Paths are relative, with forward slashes.
+     *
+     * @param check may refuse by throwing; no other update can come between it and the writing
+     */
+    public static void update(Path folder, Map<String, byte[]> written, Set<String> deleted, Runnable check) {
         try {
-            new FolderUpdate(folder, () -> {}).apply(written, deleted);
+            new FolderUpdate(folder).apply(written, deleted, check);
         } catch (IOException e) {
             throw InputException.cannot("write to", folder, e);
         }
@@ -55,14 +65,24 @@ public final class SafeFiles {
     /** Takes back an update that a crash cut short. Call it before reading the folder. */
     public static void recover(Path folder) {
         try {
-            new FolderUpdate(folder, () -> {}).recover();
+            new FolderUpdate(folder).recover();
         } catch (IOException e) {
             throw InputException.cannot("take back an unfinished save in", folder, e);
         }
     }
 
+    /** A number that changes when the file does; 0 if it can't be seen. */
+    public static long stamp(Path file) {
+        try {
+            BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+            return Objects.hash(file, facts.fileKey(), facts.lastModifiedTime(), facts.size());
+        } catch (IOException absent) {
+            return 0;
+        }
+    }
+
     /** Whether a folder can be filled without replacing anything. Hidden files, such as git's, don't count. */
-    public static boolean isVacant(Path folder) {
+    private static boolean isVacant(Path folder) {
         if (!Files.isDirectory(folder)) {
             return !Files.exists(folder);
         }
@@ -80,8 +100,7 @@ public final class SafeFiles {
         }
         recover(folder);
         if (!force && !isVacant(folder)) {
-            throw new InputException(
-                    folder + " is not empty: choose another folder, or pass --force to write over it.");
+            throw new OccupiedException(folder + " is not empty: choose another folder.");
         }
     }
 

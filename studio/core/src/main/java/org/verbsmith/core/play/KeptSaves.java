@@ -11,9 +11,10 @@ import org.verbsmith.core.project.Settings;
 /** A save memory that outlasts the process, in a file for each game, as an emulator keeps it. */
 public final class KeptSaves {
     private final Path folder;
-    private SaveMemory memory = new SaveMemory();
+    private final SaveMemory memory = new SaveMemory();
     private byte[] seen = memory.toArray();
     private boolean unreadable;
+    private long stamp;
 
     public KeptSaves(Path folder) {
         this.folder = folder;
@@ -22,13 +23,15 @@ public final class KeptSaves {
     /**
      * Takes the memory from the game's file, if it has one.
      *
-     * @throws InputException if the file can't be read; the memory is then blank, and the file is never written over
+     * @throws InputException if the file can't be read; it is then not written over
      */
     public void load(Settings game) {
         Path file = fileOf(game);
+        stamp = SafeFiles.stamp(file);
         try {
-            memory = Files.exists(file) ? new SaveMemory(Files.readAllBytes(file)) : new SaveMemory();
+            memory.fill(Files.exists(file) ? Files.readAllBytes(file) : new byte[0]);
             seen = memory.toArray();
+            unreadable = false;
         } catch (IOException e) {
             unreadable = true;
             throw InputException.cannot("read the preview's saves in", file, e);
@@ -41,10 +44,15 @@ public final class KeptSaves {
 
     /** Plays, and writes the file if the game saved. What changed the memory before, such as a rewind, doesn't count. */
     public void keepDuring(Settings game, Runnable play) {
+        if (SafeFiles.stamp(fileOf(game)) != stamp) {
+            // Another studio has saved, and the next save here would write over that.
+            load(game);
+        }
         noticeChange();
         play.run();
         if (noticeChange() && !unreadable) {
             SafeFiles.write(fileOf(game), seen);
+            stamp = SafeFiles.stamp(fileOf(game));
         }
     }
 

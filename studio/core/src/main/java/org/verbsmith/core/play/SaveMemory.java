@@ -26,6 +26,10 @@ public final class SaveMemory implements SaveStorage {
         bytes[address] = (byte) value;
     }
 
+    void fill(byte[] image) {
+        System.arraycopy(Arrays.copyOf(image, SIZE), 0, bytes, 0, SIZE);
+    }
+
     boolean holds(byte[] image) {
         return Arrays.equals(bytes, image);
     }

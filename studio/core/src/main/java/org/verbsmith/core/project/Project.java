@@ -58,7 +58,8 @@ public final class Project {
         if (!Files.isRegularFile(folder.resolve(Settings.PATH))) {
             return Importer.importGame(GameReader.read(location));
         }
-        Project project = new Project(new ProjectFolder(folder).read(), Optional.of(folder), List.of(), new Cache());
+        Project project =
+                new Project(new ProjectFolder(folder).readSettled(), Optional.of(folder), List.of(), new Cache());
         Settings.refuseNewer(project.text(Settings.PATH).orElse(""), folder);
         return project;
     }
@@ -150,7 +151,7 @@ public final class Project {
      */
     public Project reread() {
         Path home = folder.orElseThrow();
-        Project project = new Project(new ProjectFolder(home).read(), folder, importProblems, cache);
+        Project project = new Project(new ProjectFolder(home).readSettled(), folder, importProblems, cache);
         Settings.refuseNewer(
                 project.text(Settings.PATH)
                         .orElseThrow(() -> new InputException(home + " has no " + Settings.PATH + ".")),
@@ -212,8 +213,7 @@ public final class Project {
      * @return this project in that folder
      */
     public Project saveAs(Path target, boolean force) {
-        SafeFiles.requireVacant(target, force);
-        new ProjectFolder(target).replace(files);
+        new ProjectFolder(target).create(files, force);
         return new Project(files, Optional.of(target), importProblems, cache);
     }
 }

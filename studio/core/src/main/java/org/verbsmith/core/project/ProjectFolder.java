@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -44,47 +43,66 @@ final class ProjectFolder {
         return new ProjectFiles(contents);
     }
 
+    /** Reads again if another studio saved meanwhile, since that could give half of its save. */
+    ProjectFiles readSettled() {
+        long before;
+        ProjectFiles files;
+        do {
+            before = stamp();
+            files = read();
+            SafeFiles.recover(folder);
+        } while (stamp() != before);
+        return files;
+    }
+
     /** Refuses if a file that would change on disk is no longer as it was last read or saved. */
     void update(ProjectFiles saved, ProjectFiles wanted) {
         SafeFiles.recover(folder);
         SortedSet<String> changed = wanted.differences(saved);
-        for (String path : changed) {
-            Optional<Bytes> onDisk =
-                    Files.isRegularFile(folder.resolve(path)) ? Optional.of(read(path)) : Optional.empty();
-            if (onDisk.isPresent() && !onDisk.equals(saved.get(path)) && !onDisk.equals(wanted.get(path))) {
-                throw new InputException(
-                        folder.resolve(path)
-                                + " was changed by another program, so nothing was saved: save to another folder, or reopen the project.");
-            }
+        if (onDisk(Settings.PATH).isEmpty()) {
+            // The folder was moved or emptied, and the changes alone would be no project.
+            changed.addAll(wanted.contents().keySet());
         }
-        write(wanted, changed);
+        write(wanted, changed, () -> {
+            onDisk(Settings.PATH).ifPresent(settings -> Settings.refuseNewer(ProjectFiles.decode(settings), folder));
+            for (String path : changed) {
+                Optional<Bytes> onDisk = onDisk(path);
+                if (onDisk.isPresent() && !onDisk.equals(saved.get(path)) && !onDisk.equals(wanted.get(path))) {
+                    throw new InputException(
+                            folder.resolve(path)
+                                    + " was changed by another program, so nothing was saved: save to another folder, or reopen the project.");
+                }
+            }
+        });
     }
 
-    /** Takes the place of any project that is there. */
-    void replace(ProjectFiles wanted) {
+    /** With {@code force}, takes the place of any project that is there. */
+    void create(ProjectFiles wanted, boolean force) {
+        SafeFiles.requireVacant(folder, force);
         SortedSet<String> changed = new TreeSet<>(wanted.contents().keySet());
         if (Files.exists(folder.resolve(Settings.PATH))) {
             changed.addAll(paths());
         }
-        write(wanted, changed);
+        write(wanted, changed, () -> SafeFiles.requireVacant(folder, force));
     }
 
-    private void write(ProjectFiles wanted, Set<String> changed) {
+    private void write(ProjectFiles wanted, Set<String> changed, Runnable check) {
         SortedMap<String, byte[]> written = new TreeMap<>();
         SortedSet<String> deleted = new TreeSet<>();
         for (String path : changed) {
             wanted.get(path).ifPresentOrElse(content -> written.put(path, content.toArray()), () -> deleted.add(path));
         }
         if (!changed.isEmpty()) {
-            SafeFiles.update(folder, written, deleted);
+            SafeFiles.update(folder, written, deleted, check);
         }
     }
 
+    private Optional<Bytes> onDisk(String path) {
+        return Files.isRegularFile(folder.resolve(path)) ? Optional.of(read(path)) : Optional.empty();
+    }
+
     long stamp() {
-        return paths().stream()
-                .map(path -> folder.resolve(path).toFile())
-                .mapToLong(file -> Objects.hash(file, file.lastModified(), file.length()))
-                .sum();
+        return paths().stream().map(folder::resolve).mapToLong(SafeFiles::stamp).sum();
     }
 
     private List<String> paths() {

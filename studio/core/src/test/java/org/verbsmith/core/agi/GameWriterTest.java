@@ -21,7 +21,7 @@ class GameWriterTest {
         Files.writeString(temp.resolve("vol.3"), "old");
         Files.writeString(temp.resolve("readme.txt"), "mine");
 
-        assertThatThrownBy(() -> SmallGame.write(temp)).hasMessageContaining("--force");
+        assertThatThrownBy(() -> SmallGame.write(temp)).hasMessageContaining("is not empty");
         GameWriter.write(SmallGame.game(), Map.of(), temp, true);
 
         assertThat(temp.resolve("vol.3")).doesNotExist();

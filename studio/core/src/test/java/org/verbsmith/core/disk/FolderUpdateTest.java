@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,13 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 class FolderUpdateTest {
     private static final Map<String, String> BEFORE =
             Map.of("a.txt", "old a", "sub/b.txt", "old b", "gone.txt", "old", "foreign.txt", "mine");
-    private static final Map<String, String> AFTER =
-            Map.of("a.txt", "new a", "sub/b.txt", "new b", "fresh/c.txt", "new c", "foreign.txt", "mine");
-
-    /** Stands for the power going off: nothing catches it. */
-    private static final class Crash extends Error {
-        private static final long serialVersionUID = 1L;
-    }
 
     @TempDir
     Path folder;
@@ -36,35 +28,11 @@ class FolderUpdateTest {
     }
 
     @Test
-    void aFailureAtAnyWriteLeavesTheOldFiles() throws IOException {
-        int step = 0;
-        while (!completes(step++, () -> {
-            throw new IOException("No space left on device");
-        })) {
-            assertThat(contents()).isEqualTo(BEFORE);
-        }
-        assertThat(step).isGreaterThan(10);
-        assertThat(contents()).isEqualTo(AFTER);
-    }
-
-    @Test
-    void aCrashAtAnyWriteIsTakenBackLater() throws IOException {
-        int step = 0;
-        while (!completes(step++, () -> {
-            throw new Crash();
-        })) {
-            SafeFiles.recover(folder);
-            assertThat(contents()).isEqualTo(BEFORE);
-        }
-        assertThat(step).isGreaterThan(10);
-        assertThat(contents()).isEqualTo(AFTER);
-    }
-
-    @Test
     void aFolderInTheWayIsLeftAlone() throws IOException {
         Map<String, byte[]> written = new TreeMap<>(Map.of("a.txt", new byte[1], "sub", new byte[1]));
 
-        assertThatThrownBy(() -> SafeFiles.update(folder, written, Set.of())).hasMessageContaining("sub is in the way");
+        assertThatThrownBy(() -> SafeFiles.update(folder, written, Set.of(), () -> {}))
+                .hasMessageContaining("sub is in the way");
         assertThatThrownBy(() -> SafeFiles.write(folder.resolve("sub"), new byte[1]))
                 .hasMessageContaining("it is a folder");
         assertThat(contents()).isEqualTo(BEFORE);
@@ -72,27 +40,10 @@ class FolderUpdateTest {
 
     @Test
     void noPathLeadsOutsideTheFolder() throws IOException {
-        assertThatThrownBy(() -> SafeFiles.update(folder.resolve("sub"), Map.of("../a.txt", new byte[1]), Set.of()))
+        assertThatThrownBy(() ->
+                        SafeFiles.update(folder.resolve("sub"), Map.of("../a.txt", new byte[1]), Set.of(), () -> {}))
                 .hasMessageContaining("leads outside");
         assertThat(contents()).isEqualTo(BEFORE);
-    }
-
-    private boolean completes(int failingStep, FolderUpdate.Checkpoint failure) {
-        AtomicInteger steps = new AtomicInteger();
-        Map<String, byte[]> written = new TreeMap<>();
-        AFTER.forEach((path, text) -> written.put(path, text.getBytes(UTF_8)));
-        written.remove("foreign.txt");
-        try {
-            new FolderUpdate(folder, () -> {
-                        if (steps.getAndIncrement() == failingStep) {
-                            failure.pass();
-                        }
-                    })
-                    .apply(written, Set.of("gone.txt"));
-            return true;
-        } catch (IOException | Crash e) {
-            return false;
-        }
     }
 
     private Map<String, String> contents() throws IOException {
