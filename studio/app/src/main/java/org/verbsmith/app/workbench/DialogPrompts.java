@@ -1,6 +1,9 @@
 package org.verbsmith.app.workbench;
 
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Alert;
@@ -17,6 +20,8 @@ import org.verbsmith.app.starter.NewProjectDialog;
 import org.verbsmith.app.ui.Alerts;
 import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Plural;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.Recovery;
 
 /** Asks through modal dialogs. */
 final class DialogPrompts implements Prompts {
@@ -82,11 +87,32 @@ final class DialogPrompts implements Prompts {
     }
 
     @Override
+    public LeftWork leftWork(Recovery.Left left) {
+        ButtonType recover = new ButtonType("Recover", ButtonData.YES);
+        ButtonType discard = new ButtonType("Discard", ButtonData.NO);
+        ButtonType later = new ButtonType("Not now", ButtonData.CANCEL_CLOSE);
+        Project project = left.work().edited();
+        String question =
+                "Verbsmith stopped before your changes to %s were saved. Recover them?\n\nChanged: %s\nLast change: %s\nFolder: %s"
+                        .formatted(
+                                project.settings().title(),
+                                named(List.copyOf(left.work().changedPaths())),
+                                DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
+                                        .format(left.time().atZone(ZoneId.systemDefault())),
+                                project.folder().map(Path::toString).orElse("none yet"));
+        ButtonType answer = Alerts.show(owner, new Alert(AlertType.CONFIRMATION, question, recover, discard, later));
+        if (answer.equals(recover)) {
+            return LeftWork.RECOVER;
+        }
+        return answer.equals(discard) ? LeftWork.DISCARD : LeftWork.LATER;
+    }
+
+    @Override
     public boolean prefersDisk(List<String> paths) {
         ButtonType reload = new ButtonType("Reload", ButtonData.YES);
         ButtonType keep = new ButtonType("Keep mine", ButtonData.CANCEL_CLOSE);
-        String others = paths.size() == 1 ? "" : " and " + Plural.of(paths.size() - 1, "other file");
-        String question = "Another program has changed " + paths.get(0) + others
+
+        String question = "Another program has changed " + named(paths)
                 + ", which you have edited here. Reloading can be undone.";
         return Alerts.show(owner, new Alert(AlertType.CONFIRMATION, question, reload, keep))
                 .equals(reload);
@@ -95,5 +121,10 @@ final class DialogPrompts implements Prompts {
     @Override
     public void error(String sentence) {
         Alerts.show(owner, new Alert(AlertType.ERROR, sentence));
+    }
+
+    private static String named(List<String> paths) {
+        return paths.stream().findFirst().orElse("nothing")
+                + (paths.size() < 2 ? "" : " and " + Plural.of(paths.size() - 1, "other file"));
     }
 }

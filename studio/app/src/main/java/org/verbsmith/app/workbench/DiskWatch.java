@@ -48,6 +48,11 @@ final class DiskWatch {
                 sentence -> looking = false);
     }
 
+    /** Makes the next look read the folder, however little has changed there. */
+    void forget() {
+        stamp = 0;
+    }
+
     private static Reading read(Project saved, long before) {
         long now = saved.folderStamp();
         return new Reading(now, now == before ? Optional.empty() : Optional.of(saved.reread()));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.verbsmith.app.export.ExportViewModel;
 import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.starter.NewProjectDialog;
+import org.verbsmith.core.project.Recovery;
 
 /** What the workbench asks or tells its user. An empty answer means that they cancelled. */
 interface Prompts {
@@ -13,6 +14,12 @@ interface Prompts {
         SAVE,
         DISCARD,
         CANCEL
+    }
+
+    enum LeftWork {
+        RECOVER,
+        DISCARD,
+        LATER
     }
 
     Optional<Path> folderToOpen();
@@ -30,6 +37,9 @@ interface Prompts {
     void export(ExportViewModel export);
 
     UnsavedWork unsavedWork(String title);
+
+    /** What to do with the unsaved work that a crash left. */
+    LeftWork leftWork(Recovery.Left left);
 
     /** Whether these files, changed both here and on disk, should be as they are on disk. */
     boolean prefersDisk(List<String> paths);

@@ -2,6 +2,7 @@ package org.verbsmith.app.workbench;
 
 import java.nio.file.Path;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.session.Background;
@@ -26,7 +27,9 @@ public final class Workbench {
         public void start(Stage stage) {
             WorkbenchViewModel model = new WorkbenchViewModel(Background.forJavaFx(), new DialogPrompts(stage));
             new WorkbenchWindow(stage, model).show();
-            getParameters().getRaw().forEach(path -> model.open(Path.of(path)));
+            // The window must be up before a dialog can be put over it.
+            Platform.runLater(() ->
+                    model.start(getParameters().getRaw().stream().findFirst().map(Path::of)));
         }
     }
 }

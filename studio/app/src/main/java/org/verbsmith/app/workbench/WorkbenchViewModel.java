@@ -28,6 +28,8 @@ import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.Recovery;
+import org.verbsmith.core.project.Unsaved;
 import org.verbsmith.core.starter.NewProject;
 import org.verbsmith.core.starter.Sample;
 
@@ -36,6 +38,7 @@ final class WorkbenchViewModel {
     private final Background background;
     private final Prompts prompts;
     private final DiskWatch disk;
+    private final CrashGuard guard;
     private final ObjectProperty<Optional<Session>> session = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty busy = new SimpleBooleanProperty();
     private final BooleanProperty modified = new SimpleBooleanProperty();
@@ -46,9 +49,14 @@ final class WorkbenchViewModel {
     private @Nullable Project saved;
 
     WorkbenchViewModel(Background background, Prompts prompts) {
+        this(background, prompts, new Recovery(UserFolder.resolve("unsaved")));
+    }
+
+    WorkbenchViewModel(Background background, Prompts prompts, Recovery recovery) {
         this.background = background;
         this.prompts = prompts;
         this.disk = new DiskWatch(background, prompts);
+        this.guard = new CrashGuard(recovery, background, prompts, status::set);
     }
 
     ObservableValue<Optional<Session>> session() {
@@ -91,9 +99,9 @@ final class WorkbenchViewModel {
 
     void newProject() {
         leave(() -> prompts.newProject()
-                .ifPresent(request -> work(
+                .ifPresent(request -> load(
                         "Making " + request.folder() + "…",
-                        () -> Build.of(NewProject.titled(request.title()).saveAs(request.folder(), false)),
+                        () -> NewProject.titled(request.title()).saveAs(request.folder(), false),
                         build -> opened(build, "Opened " + request.folder() + "."))));
     }
 
@@ -105,10 +113,19 @@ final class WorkbenchViewModel {
         prompts.zipToOpen().ifPresent(this::open);
     }
 
+    /** Offers what a crash left, and opens the path unless the author recovers some. */
+    void start(Optional<Path> path) {
+        guard.offer(work -> true, this::recover, () -> path.ifPresent(this::openAsSaved));
+    }
+
     void open(Path path) {
-        leave(() -> work(
+        guard.offer(work -> work.belongsTo(path), this::recover, () -> openAsSaved(path));
+    }
+
+    private void openAsSaved(Path path) {
+        leave(() -> load(
                 "Opening " + path + "…",
-                () -> Build.of(Project.open(path)),
+                () -> Project.open(path),
                 build -> opened(
                         build,
                         build.project().folder().isPresent()
@@ -118,9 +135,9 @@ final class WorkbenchViewModel {
     }
 
     void openSample() {
-        leave(() -> work(
+        leave(() -> load(
                 "Opening the sample…",
-                () -> Build.of(Sample.open()),
+                Sample::open,
                 build -> opened(build, "Opened a copy of the sample. Save asks where to keep it.")));
     }
 
@@ -190,6 +207,11 @@ final class WorkbenchViewModel {
         });
     }
 
+    /** As {@link #leave}, and then there is nothing to recover. */
+    void quit(Runnable then) {
+        leave(() -> guard.close(then));
+    }
+
     /** Goes on only when the open project's changes are saved, or the author has given them up. */
     void leave(Runnable then) {
         if (busy.get()) {
@@ -208,9 +230,37 @@ final class WorkbenchViewModel {
         });
     }
 
+    private void recover(Recovery.Left left) {
+        leave(() -> load("Recovering…", left.work()::edited, build -> {
+            opened(build, left.work().saved(), "Recovered your changes. They are not saved yet.");
+            guard.tookOver(left);
+        }));
+    }
+
+    /** The author may go on typing meanwhile, and is then asked again. */
+    private void load(String doing, Supplier<Project> source, Consumer<Build> done) {
+        Optional<Project> before = current();
+        work(doing, () -> Build.of(source.get()), build -> {
+            if (current().equals(before)) {
+                done.accept(build);
+            } else {
+                leave(() -> done.accept(build));
+            }
+        });
+    }
+
+    private Optional<Project> current() {
+        return session.get().map(open -> open.project().getValue());
+    }
+
     private void opened(Build build, String news) {
+        opened(build, build.project(), news);
+    }
+
+    private void opened(Build build, Project lastSaved, String news) {
         Session next = new Session(build, background, prompts::error);
-        saved = build.project();
+        saved = lastSaved;
+        disk.forget();
         session.set(Optional.of(next));
         next.project().subscribe(project -> compareWithSaved());
         next.build().subscribe(built -> title.set(built.project().settings().title()));
@@ -255,12 +305,9 @@ final class WorkbenchViewModel {
     }
 
     private void compareWithSaved() {
-        modified.set(session.get()
-                .filter(open -> !open.project()
-                        .getValue()
-                        .differences(Objects.requireNonNull(saved))
-                        .isEmpty())
-                .isPresent());
+        Unsaved work = new Unsaved(Objects.requireNonNull(saved), current().orElseThrow());
+        modified.set(!work.changedPaths().isEmpty());
+        guard.keep(work);
     }
 
     private <T> void work(String doing, Supplier<T> job, Consumer<T> done) {

@@ -102,7 +102,7 @@ final class WorkbenchWindow {
         stage.titleProperty().bind(model.title().map(title -> title.isEmpty() ? "Verbsmith" : title + " – Verbsmith"));
         stage.setOnCloseRequest(event -> {
             event.consume();
-            model.leave(stage::close);
+            model.quit(stage::close);
         });
         Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), event -> model.lookAtDisk()));
         watch.setCycleCount(Animation.INDEFINITE);

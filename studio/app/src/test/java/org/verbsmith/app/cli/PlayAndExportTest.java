@@ -9,12 +9,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.testkit.Needs;
@@ -91,11 +93,46 @@ class PlayAndExportTest {
         Path broken = folder.resolve("broken");
         Project.open(SAMPLE).withText("logic/002-jetty.lgc", "print(").saveAs(broken, false);
 
-        assertThat(run("export", SAMPLE, "-o", rom, "--logo", notARom)).isEqualTo(2);
+        assertThat(run("export", SAMPLE, "-o", rom, "--logo", notARom, "--force"))
+                .isEqualTo(2);
         assertThat(run("export", broken, "-o", rom, "--force")).isEqualTo(1);
 
         assertThat(said.toString()).contains("notes.txt is not a Game Boy Advance ROM", "logic/002-jetty.lgc:1");
         assertThat(rom).hasContent("previous");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"game.gba", "game.html", "game.png"})
+    void onlyAnEarlierExportIsReplacedWithoutForce(String name) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), "mine");
+        List<Object> command = name.endsWith(".png")
+                ? List.of("play", SAMPLE, "--script", SAMPLE.resolve("playtests/win.play"), "--screenshot", file)
+                : List.of("export", SAMPLE, "-o", file);
+
+        assertThat(run(command.toArray())).isEqualTo(2);
+        assertThat(said.toString()).contains(name + " was not made by Verbsmith", "--force");
+        assertThat(file).hasContent("mine");
+
+        assertThat(run(Stream.concat(command.stream(), Stream.of("--force")).toArray()))
+                .isZero();
+        assertThat(run(command.toArray())).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"export, --agi, VOL.0", "render, -o, picture-2.png"})
+    void aFolderIsExportedAgainUnlessAFileOfItWasChanged(String command, String flag, String name) throws IOException {
+        assertThat(run(command, SAMPLE, flag, folder)).isZero();
+        Path other = Files.writeString(folder.resolve("readme.txt"), "mine");
+        assertThat(run(command, SAMPLE, flag, folder)).isZero();
+
+        Files.writeString(folder.resolve(name), "retouched");
+        assertThat(run(command, SAMPLE, flag, folder)).isEqualTo(2);
+        assertThat(said.toString()).contains(name, "--force");
+        assertThat(folder.resolve(name)).hasContent("retouched");
+
+        assertThat(run(command, SAMPLE, flag, folder, "--force")).isZero();
+        assertThat(run(command, SAMPLE, flag, folder)).isZero();
+        assertThat(other).hasContent("mine");
     }
 
     @Test

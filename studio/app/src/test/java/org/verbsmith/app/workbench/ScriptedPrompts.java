@@ -8,12 +8,15 @@ import org.verbsmith.app.export.ExportRequest;
 import org.verbsmith.app.export.ExportViewModel;
 import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.starter.NewProjectDialog;
+import org.verbsmith.core.project.Recovery;
 import org.verbsmith.core.starter.NewProject;
 
 /** Gives the answers that a test has set, and keeps the errors. */
 final class ScriptedPrompts implements Prompts {
     final List<String> errors = new CopyOnWriteArrayList<>();
     final List<String> conflicts = new CopyOnWriteArrayList<>();
+    final List<Recovery.Left> offered = new CopyOnWriteArrayList<>();
+    volatile LeftWork leftWork = LeftWork.LATER;
     volatile boolean prefersDisk;
     volatile Optional<Path> path = Optional.empty();
     volatile Optional<ExportRequest> export = Optional.empty();
@@ -69,5 +72,11 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public void error(String sentence) {
         errors.add(sentence);
+    }
+
+    @Override
+    public LeftWork leftWork(Recovery.Left left) {
+        offered.add(left);
+        return leftWork;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,10 @@ public final class Project {
     /** A project that has no folder yet. */
     public static Project of(Map<String, Bytes> contents) {
         return inMemory(new ProjectFiles(new TreeMap<>(contents)), List.of());
+    }
+
+    static Project at(Optional<Path> folder, SortedMap<String, Bytes> contents) {
+        return new Project(new ProjectFiles(contents), folder, List.of(), new Cache());
     }
 
     static Project inMemory(ProjectFiles files, List<Problem> importProblems) {
