@@ -22,7 +22,9 @@ public final class Cartridge {
     public static void main(String[] arguments) {
         Pack first = new Pack(new RomPack());
         int errand = Hardware.errand();
-        if (!GameMenu.isMenu(first)) {
+        if (first.isInNewerFormat()) {
+            NewerPackScreen.show(new Lcd());
+        } else if (!GameMenu.isMenu(first)) {
             play(null);
         } else if (errand > 0) {
             Hardware.choosePack(GameMenu.packOffset(first, errand - 1));

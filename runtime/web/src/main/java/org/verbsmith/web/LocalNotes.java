@@ -11,17 +11,26 @@ final class LocalNotes {
     /** Once it is false, the notes in memory are the only whole copy, and storage is left alone. */
     private boolean stored = true;
 
+    private boolean newer;
+
     /** With those from other tabs. */
     JSArray<NoteJson> all() {
         try {
             String file = stored ? Storage.getLocalStorage().getItem(key) : null;
-            if (file != null) {
+            if (file != null && NoteJson.isInNewerFormat(file)) {
+                stored = false;
+                newer = true;
+            } else if (file != null) {
                 notes = NoteJson.inFile(file);
             }
         } catch (RuntimeException refusal) {
             stored = false;
         }
         return notes;
+    }
+
+    boolean foundNewerFormat() {
+        return newer;
     }
 
     boolean isStored() {

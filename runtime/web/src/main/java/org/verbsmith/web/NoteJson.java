@@ -31,6 +31,9 @@ abstract class NoteJson implements JSObject {
     @JSBody(params = "file", script = "return JSON.parse(file).notes.slice();")
     static native JSArray<NoteJson> inFile(String file);
 
+    @JSBody(params = "file", script = "return JSON.parse(file).verbsmithNotes > 1;")
+    static native boolean isInNewerFormat(String file);
+
     @JSProperty
     abstract String getId();
 

@@ -103,7 +103,10 @@ final class NotesDialog {
         Page.element("notes-written").setHidden(all.getLength() == 0);
         Page.element("notes-open")
                 .setTextContent(all.getLength() == 0 ? "Add a note" : "Notes (" + all.getLength() + ")");
-        if (!notes.isStored() && all.getLength() > 0) {
+        if (notes.foundNewerFormat()) {
+            Page.notice(
+                    "This browser has notes from a newer version of this page, which is needed to see them. Download any that you add here before you close the page.");
+        } else if (!notes.isStored() && all.getLength() > 0) {
             Page.notice("This browser refuses to store notes, so download them before you close the page.");
         }
     }

@@ -7,25 +7,34 @@ import org.verbsmith.engine.host.Button;
 import org.verbsmith.engine.host.Host;
 import org.verbsmith.engine.host.Observer;
 import org.verbsmith.engine.host.PackMemory;
+import org.verbsmith.engine.pack.Pack;
 
 /** Runs the game whose pack is in the page. */
 public final class WebHost {
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) Page.element("screen");
-    private final PackMemory pack = new PackBytes(Page.pack());
+
     private final CanvasDisplay display = new CanvasDisplay(canvas);
-    private final WebSpeaker speaker = new WebSpeaker(pack);
+    private final WebSpeaker speaker;
     private final LocalSaves saves = new LocalSaves(Page.gameId());
     private final InputQueue input = new InputQueue();
     private final StepClock clock = new StepClock();
     private final RecentCommands commands = new RecentCommands();
-    private final Engine engine = new Engine(new Host(pack, display, speaker, saves), new Listener());
-    private final NotesDialog notes =
-            new NotesDialog(new Moments(engine.remote(), commands, canvas), this::notesToggled);
+    private final Engine engine;
+    private final NotesDialog notes;
 
-    private WebHost() {}
+    private WebHost(PackMemory pack) {
+        speaker = new WebSpeaker(pack);
+        engine = new Engine(new Host(pack, display, speaker, saves), new Listener());
+        notes = new NotesDialog(new Moments(engine.remote(), commands, canvas), this::notesToggled);
+    }
 
     public static void main(String[] arguments) {
-        new WebHost().start();
+        PackMemory pack = new PackBytes(Page.pack());
+        if (new Pack(pack).isInNewerFormat()) {
+            Page.notice("This game needs a newer Verbsmith than the one that made this page. Export it again.");
+        } else {
+            new WebHost(pack).start();
+        }
     }
 
     private void start() {

@@ -26,6 +26,11 @@ public final class Pack {
         return memory.intAt(field);
     }
 
+    /** If so, nothing else in it may be read. */
+    public boolean isInNewerFormat() {
+        return header(Header.FORMAT) > Header.FORMAT_VALUE;
+    }
+
     public boolean hasFeature(int bit) {
         return (header(Header.FEATURES) & bit) != 0;
     }

@@ -15,6 +15,7 @@ public final class MenuTables {
     public static byte[] write(List<Entry> entries, int[] colours) {
         Image image = new Image(Header.SIZE, 0);
         image.set(Header.MAGIC, MenuFormat.MAGIC_VALUE);
+        image.set(Header.FORMAT, Header.FORMAT_VALUE);
         image.set(Header.REGULAR_FONT, image.bytes(Font.REGULAR));
         image.set(Header.COMPACT_FONT, image.bytes(Font.COMPACT));
         image.set(MenuFormat.COLOURS, image.record(colours));

@@ -30,6 +30,9 @@ public final class Script {
      */
     public record Result(int passed, List<Problem> failures) {}
 
+    /** A script may say {@code format 1} before its first step. One that doesn't has that format. */
+    public static final int FORMAT = 1;
+
     /** What {@code mouse} calls each {@link Input#pointerButton()}. */
     public static final List<String> MOUSE_BUTTONS = List.of("", "left", "right", "middle");
 
@@ -58,7 +61,9 @@ public final class Script {
         Script script = new Script(file);
         text.replaceFirst("^\uFEFF", "").lines().map(String::strip).forEach(line -> {
             script.line++;
-            if (!line.isEmpty() && !line.startsWith("#")) {
+            if (first(line).equals("format")) {
+                script.checkFormat(rest(line));
+            } else if (!line.isEmpty() && !line.startsWith("#")) {
                 script.steps.add(script.step(first(line), rest(line)));
             }
         });
@@ -70,6 +75,16 @@ public final class Script {
         Playthrough playthrough = new Playthrough(file, player);
         steps.forEach(step -> step.accept(playthrough));
         return playthrough.result();
+    }
+
+    private void checkFormat(String text) {
+        if (!steps.isEmpty() || !text.matches("[1-9]\\d{0,8}")) {
+            throw fault("Expected \"format " + FORMAT + "\", before the first step.");
+        }
+        if (Integer.parseInt(text) > FORMAT) {
+            throw fault("This script has format " + text + ", and this Verbsmith reads up to " + FORMAT
+                    + ": it needs a newer Verbsmith.");
+        }
     }
 
     private Consumer<Playthrough> step(String name, String rest) {

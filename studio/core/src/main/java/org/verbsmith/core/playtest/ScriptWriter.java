@@ -44,6 +44,7 @@ final class ScriptWriter {
 
     String write(List<Event> events) {
         lines.add("# Recorded from a playtest. Times are in sixtieths of a second.");
+        lines.add("format " + Script.FORMAT);
         Deque<Event> left =
                 events.stream().flatMap(ScriptWriter::undebugged).collect(Collectors.toCollection(ArrayDeque::new));
         while (!left.isEmpty()) {

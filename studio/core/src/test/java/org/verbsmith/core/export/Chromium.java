@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.testkit.Needs;
@@ -44,6 +45,10 @@ final class Chromium {
 
     /** Exports the game, opens the file and runs the moves, which are calls to {@code driver.js}. */
     Report play(Build build, String moves) throws IOException, InterruptedException {
+        return play(build, UnaryOperator.identity(), moves);
+    }
+
+    Report play(Build build, UnaryOperator<String> editPage, String moves) throws IOException, InterruptedException {
         Path page = folder.resolve("game.html");
         WebPage.export(build, page);
         try (InputStream driver = Chromium.class.getResourceAsStream("driver.js")) {
@@ -52,7 +57,9 @@ final class Chromium {
                     new String(driver.readAllBytes(), UTF_8) + "play(() => {\n" + moves + "});\n");
         }
         Files.writeString(
-                page, Files.readString(page).replaceFirst("</head>", "<script src='driver.js'></script></head>"));
+                page,
+                editPage.apply(Files.readString(page))
+                        .replaceFirst("</head>", "<script src='driver.js'></script></head>"));
 
         Report report = new Report(open(page));
         assertThat(report.all("error")).isEmpty();

@@ -60,7 +60,7 @@ function step() {
 function play(moves) {
   window.addEventListener("load", () => {
     try {
-      nextFrame(0);
+      nextFrame?.(0);
       moves();
     } catch (error) {
       report.push("error " + error);

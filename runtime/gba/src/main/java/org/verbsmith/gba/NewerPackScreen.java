@@ -1,0 +1,48 @@
+package org.verbsmith.gba;
+
+import org.verbsmith.engine.host.Display;
+
+/** Refuses a pack in a newer format. The fonts are in that pack, so this has its own letters. */
+final class NewerPackScreen {
+    private static final String[] LETTERING = {
+        "#  # ### ### ##   ##    #    #  # ### #   # ### ## ",
+        "## # #   #   # # #     # #   ## # #   #   # #   # #",
+        "# ## ##  ##  # #  #    ###   # ## ##  # # # ##  ## ",
+        "#  # #   #   # #   #   # #   #  # #   ## ## #   # #",
+        "#  # ### ### ##  ##    # #   #  # ### #   # ### # #",
+        "",
+        "",
+        "       # # ### ##  ##   ## #   # ### ### # #",
+        "       # # #   # # # # #   ## ##  #   #  # #",
+        "       # # ##  ##  ##   #  # # #  #   #  ###",
+        "       # # #   # # # #   # #   #  #   #  # #",
+        "        #  ### # # ##  ##  #   # ###  #  # #",
+    };
+
+    /** A dot is one word of the frame wide, and as high. */
+    private static final int DOT = 4;
+
+    private static final int LEFT = 4;
+    private static final int TOP = 56;
+    private static final int WHITE_WORD = 0x01010101;
+
+    private NewerPackScreen() {}
+
+    /** Never returns. */
+    static void show(Display display) {
+        int[] frame = new int[Display.WORDS_A_LINE * Display.HEIGHT];
+        for (int line = 0; line < DOT * LETTERING.length; line++) {
+            String dots = LETTERING[line / DOT];
+            for (int column = 0; column < dots.length(); column++) {
+                frame[(TOP + line) * Display.WORDS_A_LINE + LEFT + column] =
+                        dots.charAt(column) == '#' ? WHITE_WORD : 0;
+            }
+        }
+        display.setColour(0, 0);
+        display.setColour(1, 0xFFFFFF);
+        display.show(frame, 0, 0, Display.WIDTH, Display.HEIGHT);
+        while (true) {
+            Hardware.awaitStep();
+        }
+    }
+}
