@@ -106,9 +106,6 @@ class FormatsTest {
                     .mapToObj(dot -> frame[57 * 240 + 4 * dot] == frame[0] ? " " : "#")
                     .collect(Collectors.joining());
             assertThat(top).as("the top of NEEDS").isEqualTo("#  # ### ### ##   #");
-            java.awt.image.BufferedImage im = new java.awt.image.BufferedImage(240, 160, 1);
-            im.setRGB(0, 0, 240, 160, frame, 0, 240);
-            javax.imageio.ImageIO.write(im, "png", new java.io.File("/tmp/w/files-rom.png")); // LOOK
         }
     }
 
