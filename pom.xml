@@ -124,6 +124,11 @@
         <artifactId>archunit-junit5</artifactId>
         <version>1.5.0</version>
       </dependency>
+      <dependency>
+        <groupId>net.jqwik</groupId>
+        <artifactId>jqwik</artifactId>
+        <version>1.9.3</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -46,12 +46,13 @@ final class Archive implements Closeable {
         return archive;
     }
 
-    static Archive ofZip(Path file) throws IOException {
+    /** @param inside the folder of the zip to look in, with forward slashes; empty for all of it */
+    static Archive ofZip(Path file, String inside) throws IOException {
         if (Files.size(file) > BYTE_LIMIT) {
             throw new InputException(file + " is larger than " + MEGABYTE_LIMIT + " MB, the limit for a game's zip.");
         }
         ZipFile zip = new ZipFile(file.toFile(), AgiText.CHARSET);
-        Archive archive = new Archive(file, zip);
+        Archive archive = new Archive(file.resolve(inside), zip);
         if (zip.size() > ENTRY_LIMIT) {
             archive.close();
             throw archive.tooManyFiles();
@@ -59,7 +60,27 @@ final class Archive implements Closeable {
         zip.stream()
                 .filter(entry -> !entry.isDirectory())
                 .forEach(entry -> archive.add(entry.getName().replace('\\', '/'), () -> zip.getInputStream(entry)));
+        if (!inside.isEmpty()) {
+            archive.keepOnly(inside + "/");
+        }
         return archive;
+    }
+
+    private void keepOnly(String folder) {
+        SortedMap<String, Entry> all = new TreeMap<>(entries);
+        entries.clear();
+        all.forEach((path, entry) -> {
+            if (path.regionMatches(true, 0, folder, 0, folder.length())) {
+                entries.put(path.substring(folder.length()), entry);
+            }
+        });
+    }
+
+    private InputStream openInside(Path file) throws IOException {
+        if (!file.toRealPath().startsWith(location.toRealPath())) {
+            throw new InputException(file + " is a link that leads outside the game.");
+        }
+        return Files.newInputStream(file);
     }
 
     private void addFolder(Path folder, String prefix, int depth) throws IOException {
@@ -74,7 +95,7 @@ final class Archive implements Closeable {
         for (Path child : children) {
             String name = child.getFileName().toString();
             if (Files.isRegularFile(child)) {
-                add(prefix + name, () -> Files.newInputStream(child));
+                add(prefix + name, () -> openInside(child));
             } else if (depth > 0
                     && !isExtra(name)
                     && Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)

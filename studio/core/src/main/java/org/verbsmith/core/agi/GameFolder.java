@@ -1,5 +1,7 @@
 package org.verbsmith.core.agi;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,7 +44,11 @@ final class GameFolder {
                 folders.values(),
                 folder -> folder.has("LOGDIR") || !folder.v3Ids().isEmpty());
         if (games.size() > 1) {
-            throw several(archive, games.stream().map(game -> game.prefix).toList(), "open the folder of one");
+            throw new SeveralGames(
+                    archive.location(),
+                    games.stream()
+                            .map(game -> game.prefix.substring(0, game.prefix.length() - 1))
+                            .toList());
         }
         if (games.isEmpty()) {
             folders.values()
@@ -51,6 +57,7 @@ final class GameFolder {
                     folders.values(), folder -> folder.paths.keySet().stream().anyMatch(V2_PART.asMatchPredicate()));
         }
         if (games.isEmpty()) {
+            refuseZips(archive);
             throw new InputException(archive.location()
                     + " holds no AGI game: it has no LOGDIR file, nor a version 3 directory file such as KQ4DIR.");
         }
@@ -69,11 +76,19 @@ final class GameFolder {
         return found;
     }
 
-    private static InputException several(Archive archive, List<String> names, String advice) {
-        String some =
-                String.join(", ", names.subList(0, Math.min(names.size(), 5))) + (names.size() > 5 ? ", ..." : "");
-        return new InputException(
-                archive.location() + " holds " + names.size() + " games (" + some + "): " + advice + ".");
+    private static void refuseZips(Archive archive) {
+        List<String> zips = archive.paths().stream()
+                .filter(path -> path.toLowerCase(Locale.ROOT).endsWith(".zip"))
+                .toList();
+        if (!zips.isEmpty() && !Files.isDirectory(archive.location())) {
+            throw new InputException(
+                    archive.location() + " holds other zips, such as " + zips.get(0) + ": unpack it first.");
+        } else if (zips.size() > 1) {
+            throw new SeveralGames(archive.location(), zips);
+        } else if (!zips.isEmpty()) {
+            throw new InputException(
+                    archive.location() + " holds no AGI game, unless it is in " + zips.get(0) + ": open that.");
+        }
     }
 
     /** Names what the user has, if the file gives it away as something other than AGI 2 or 3 for DOS. */
@@ -112,7 +127,9 @@ final class GameFolder {
         }
         List<String> ids = v3Ids();
         if (ids.size() > 1) {
-            throw several(archive, ids, "give each a folder of its own");
+            throw new InputException(
+                    archive.location() + " mixes the files of " + ids.size() + " games (" + String.join(", ", ids)
+                            + "), which each need their own WORDS.TOK and OBJECT: give each a folder.");
         }
         return ids.stream().findFirst().or(this::idOfLoneVolume);
     }
@@ -152,9 +169,15 @@ final class GameFolder {
         for (String path : archive.paths()) {
             if (path.regionMatches(true, 0, start, 0, start.length())
                     && path.matches("(?i).*\\.(txt|lgc|h|sh|def|inc)")) {
-                sources.put(path.substring(start.length()), new String(archive.read(path), AgiText.CHARSET));
+                sources.put(path.substring(start.length()), text(archive.read(path)));
             }
         }
         return sources;
+    }
+
+    /** AGI's editors write its code page; Notepad writes UTF-8, and says so. */
+    private static String text(byte[] source) {
+        String marked = new String(source, StandardCharsets.UTF_8);
+        return marked.startsWith("\uFEFF") ? marked.substring(1) : new String(source, AgiText.CHARSET);
     }
 }

@@ -30,7 +30,12 @@ public final class GameReader {
         this.folder = folder;
     }
 
-    /** Throws {@link InputException} if there is no game there, or it lacks a part. */
+    /**
+     * The location may go on into a zip, as {@code games.zip/second} does.
+     *
+     * @throws InputException if there is no game there, or it lacks a part
+     * @throws SeveralGames if there is more than one
+     */
     public static StoredGame read(Path location) {
         try (Archive archive = open(location)) {
             return new GameReader(GameFolder.find(archive)).game(location);
@@ -50,7 +55,13 @@ public final class GameReader {
         if (Files.exists(location)) {
             GameFolder.refuseForeign(location, location.getFileName().toString());
         }
-        return Archive.ofZip(location);
+        Path zip = location;
+        while (!Files.exists(zip) && zip.getParent() != null) {
+            zip = zip.getParent();
+        }
+        return Files.isRegularFile(zip)
+                ? Archive.ofZip(zip, zip.relativize(location).toString().replace('\\', '/'))
+                : Archive.ofZip(location, "");
     }
 
     private StoredGame game(Path location) {

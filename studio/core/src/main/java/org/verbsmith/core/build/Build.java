@@ -35,7 +35,7 @@ public final class Build {
         this.controls = controls;
         found.addAll(controls.problems());
         pack = packer.pack(project, controls.scheme(), found);
-        problems = found.stream().distinct().toList();
+        problems = Problem.firstOfEachFile(found);
     }
 
     public static Build of(Project project) {

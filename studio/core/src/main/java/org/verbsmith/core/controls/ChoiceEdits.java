@@ -16,6 +16,7 @@ import org.verbsmith.core.controls.ChoiceScreen.Box;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlDocuments;
 
 /**
  * Changes one room's choice screens. Screens and boxes are counted from 0 in the order of the file, and an edit to the
@@ -61,7 +62,7 @@ public record ChoiceEdits(Project project, int room) {
     private Project edit(Consumer<MutableTomlTable> change) {
         List<Problem> problems = new ArrayList<>();
         read(problems);
-        ControlFiles.refuseIfAny(problems);
+        TomlDocuments.refuseIfAny(problems);
         return ControlFiles.edit(project, OptionalInt.of(room), change);
     }
 

@@ -7,14 +7,13 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tomlj.MutableTomlTable;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
-import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.things.Things;
 
@@ -25,7 +24,7 @@ public final class ControlFiles {
     /** A warning on the line that makes one of the author's bindings. */
     public static Problem warning(Project project, Binding binding, String message) {
         String path = path(project, binding.room());
-        TomlTable buttons = Toml.parse(project.text(path).orElse("")).getTableOrEmpty(ControlsReader.BUTTONS);
+        TomlTable buttons = TomlDocuments.read(project.text(path).orElse("")).getTableOrEmpty(ControlsReader.BUTTONS);
         int line = spellings(buttons, binding.chord()).stream()
                 .flatMap(name -> Stream.ofNullable(buttons.inputPositionOf(List.of(name))))
                 .mapToInt(TomlPosition::line)
@@ -51,19 +50,12 @@ public final class ControlFiles {
         String path = path(project, room);
         String text = project.text(path).orElse("");
         List<Problem> problems = new ArrayList<>();
-        TomlFile unused = new TomlFile(path, text, problems);
-        refuseIfAny(problems);
-        TomlParseResult root = Toml.parse(text);
+        TomlFile.Section read = new TomlFile(path, text, problems).root();
+        Stream.of(ControlsReader.BUTTONS, ControlsReader.INTERFACE).forEach(read::section);
+        TomlDocuments.refuseIfAny(problems);
+        TomlParseResult root = TomlDocuments.forEditing(path, text);
         change.accept(root);
         String changed = root.toToml();
         return changed.isBlank() ? project.without(path) : project.withText(path, changed);
-    }
-
-    /** An edit could lose what a faulty part holds. */
-    static void refuseIfAny(List<Problem> problems) {
-        if (!problems.isEmpty()) {
-            throw new InputException("First mend " + problems.get(0).place() + ": "
-                    + problems.get(0).message());
-        }
     }
 }

@@ -42,7 +42,6 @@ final class ControlsReader {
         this.problems = problems;
     }
 
-    /** The room that a file of the project is about, if it is such a file. */
     ControlScheme read() {
         Section settings = open(Settings.PATH);
         Section style = settings.section(INTERFACE);
@@ -71,13 +70,9 @@ final class ControlsReader {
     }
 
     private void readRoom(String path, int room) {
-        if (room > 255) {
-            problems.add(Problem.error(path, 0, "A room's number must be from 0 to 255."));
-            return;
-        }
-        String first = ControlFiles.path(project, OptionalInt.of(room));
-        if (!first.equals(path)) {
-            problems.add(Problem.error(path, 0, "Room " + room + " already has a file, " + first + "."));
+        if (!project.compile().things().rooms().containsKey(room)
+                || !ControlFiles.path(project, OptionalInt.of(room)).equals(path)) {
+            // Compiling has said why the file doesn't count.
             return;
         }
         Section root = open(path);

@@ -2,11 +2,11 @@ package org.verbsmith.core.dictionary;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.agi.Dictionary;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
 
@@ -49,7 +49,7 @@ public final class WordsFile {
      */
     public static String update(String text, Contents wanted) {
         Contents present = parseWhole(PATH, text);
-        TomlParseResult root = Toml.parse(text);
+        TomlParseResult root = TomlDocuments.forEditing(PATH, text);
         GroupsFormat.write(root, present.dictionary(), wanted.dictionary());
         ChoicesFormat.write(root, present.choices(), wanted.choices());
         return root.toToml();

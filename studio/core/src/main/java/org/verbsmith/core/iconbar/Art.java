@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -20,6 +22,7 @@ import org.verbsmith.core.image.Argb;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TextFaults;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
@@ -96,7 +99,14 @@ public record Art(int width, int height, Bytes pixels) {
         try {
             return Optional.of(decode(name.endsWith(".png") ? own(project, name) : builtIn(name)));
         } catch (InputException e) {
-            problems.add(Problem.error(barPath, 0, "The art " + TomlFile.quote(name) + " " + e.getMessage()));
+            String bar = project.text(barPath).orElse("");
+            Matcher use = Pattern.compile("(art|pointer)\\s*=\\s*['\"]" + Pattern.quote(name))
+                    .matcher(bar);
+            problems.add(TextFaults.at(
+                    barPath,
+                    bar,
+                    use.find() ? use.start() : 0,
+                    "The art " + TomlFile.quote(name) + " " + e.getMessage()));
             return Optional.empty();
         }
     }

@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.text.TomlEntries;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.engine.pointing.IconJob;
@@ -34,8 +34,8 @@ public record BarEdits(Project project) {
         IconBar present = project.text(path).isPresent()
                 ? IconBarFile.read(project, bar.name(), problems)
                 : new IconBar(bar.name(), false, false, false, false, 1, List.of());
-        refuseIfAny(problems);
-        TomlParseResult root = Toml.parse(project.text(path).orElse(""));
+        TomlDocuments.refuseIfAny(problems);
+        TomlParseResult root = TomlDocuments.forEditing(path, project.text(path).orElse(""));
         TomlEntries.write(root, values(present), values(bar));
         TomlEntries.update(
                 root.getOrCreateArray("icons"),
@@ -102,16 +102,8 @@ public record BarEdits(Project project) {
         List<Problem> problems = new ArrayList<>();
         TomlFile.Section unused =
                 new TomlFile(Settings.PATH, text, problems).root().section("interface");
-        refuseIfAny(problems);
-        return Toml.parse(text);
-    }
-
-    /** An edit could lose what a faulty part holds. */
-    private static void refuseIfAny(List<Problem> problems) {
-        if (!problems.isEmpty()) {
-            throw new InputException("First mend " + problems.get(0).place() + ": "
-                    + problems.get(0).message());
-        }
+        TomlDocuments.refuseIfAny(problems);
+        return TomlDocuments.forEditing(Settings.PATH, text);
     }
 
     private static Map<String, Optional<?>> values(IconBar bar) {

@@ -3,6 +3,7 @@ package org.verbsmith.core.logic;
 import java.util.HexFormat;
 import java.util.List;
 import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.text.TextFaults;
 
 /** Text in quotes, both ways. */
 public final class Literals {
@@ -70,7 +71,7 @@ public final class Literals {
             }
             int length = Character.charCount(character);
             if (character == 0 || (character > '~' && CHARACTERS.indexOf(character) < 0)) {
-                diagnostics.error(within(token, index, length), unstorable(character));
+                diagnostics.error(within(token, index, length), TextFaults.describe(character));
             }
             text.appendCodePoint(character);
             index += length;
@@ -87,7 +88,7 @@ public final class Literals {
         if (letter == 'x' && isHex(source, index + 2) && isHex(source, index + 3)) {
             int code = HexFormat.fromHexDigits(source, index + 2, index + 4);
             if (code == 0) {
-                diagnostics.error(within(token, index, 4), unstorable(0));
+                diagnostics.error(within(token, index, 4), TextFaults.describe(0));
             }
             text.append(CHARACTERS.charAt(code));
             return 4;
@@ -96,14 +97,6 @@ public final class Literals {
             text.append('\\');
         }
         return 1;
-    }
-
-    private static String unstorable(int character) {
-        if (character == 0) {
-            return "Text can't hold the character 0, which ends it.";
-        }
-        return "AGI can't show %s (U+%04X): its characters are those of code page 437."
-                .formatted(Character.toString(character), character);
     }
 
     private static boolean isHex(String source, int index) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.verbsmith.core.logic.Token.Kind;
+import org.verbsmith.core.text.TextFaults;
 
 /** Takes the directives and comments out of a logic, and puts its includes in. */
 final class Preprocessor {
@@ -20,6 +21,7 @@ final class Preprocessor {
     private static final String GLOBALS = "globals.txt";
     private static final int MAX_DEPTH = 16;
     private static final int MAX_INCLUDES = 255;
+    private static final int MAX_CHARACTERS = 8 << 20;
 
     /** A whole logic, ready for the parser. Defines and messages hold throughout, wherever they stand. */
     record Unit(
@@ -46,6 +48,8 @@ final class Preprocessor {
     private Dialect dialect = Dialect.STUDIO;
     private boolean needsReturn = true;
     private int includes;
+    private int tokenCount;
+    private int characterCount;
 
     Preprocessor(Function<String, Optional<String>> files, Diagnostics diagnostics) {
         this.files = files;
@@ -68,9 +72,18 @@ final class Preprocessor {
 
     /** Returns the file's end token. */
     private Token file(String file, String source) {
+        List<Token> scanned = Scanner.scan(file, source);
+        tokenCount += scanned.size() - 1;
+        characterCount += source.length();
+        if (isPastLimit()) {
+            Token end = scanned.get(scanned.size() - 1);
+            diagnostics.error(end.place(), "With its includes, a logic may have 8 MB and 300,000 words and signs.");
+            needsReturn = false;
+            return end;
+        }
         open.push(file);
         Deque<Token> rest = new ArrayDeque<>();
-        for (Token token : Scanner.scan(file, source)) {
+        for (Token token : scanned) {
             if (screen(token)) {
                 rest.add(token);
             }
@@ -87,11 +100,27 @@ final class Preprocessor {
         return rest.element();
     }
 
+    private boolean isPastLimit() {
+        return tokenCount > Scanner.MOST_TOKENS || characterCount > MAX_CHARACTERS;
+    }
+
     /** Reports a malformed token, and tells whether the parser should see it. */
     private boolean screen(Token token) {
         Place place = token.place();
         return switch (token.kind()) {
-            case COMMENT -> false;
+            case COMMENT -> {
+                if (token.text().indexOf(TextFaults.UNREADABLE) >= 0) {
+                    diagnostics.warning(place, TextFaults.NOT_UTF_8);
+                }
+                yield false;
+            }
+            case STRAY -> {
+                boolean unreadable = token.text().charAt(0) == TextFaults.UNREADABLE;
+                if (unreadable) {
+                    diagnostics.error(place, TextFaults.NOT_UTF_8);
+                }
+                yield !unreadable;
+            }
             case UNCLOSED_COMMENT -> {
                 Place opening = new Place(place.file(), place.line(), place.column(), place.start(), 2);
                 diagnostics.error(opening, "This comment has no closing */.");
@@ -139,7 +168,7 @@ final class Preprocessor {
         } else if (open.size() > MAX_DEPTH || ++includes > MAX_INCLUDES) {
             diagnostics.error(
                     place, "A logic may have %d includes, nested %d deep.".formatted(MAX_INCLUDES, MAX_DEPTH));
-        } else {
+        } else if (!isPastLimit()) {
             requested.add(path);
             files.apply(path)
                     .ifPresentOrElse(

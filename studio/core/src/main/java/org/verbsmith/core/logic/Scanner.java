@@ -7,6 +7,8 @@ import org.verbsmith.core.logic.Token.Kind;
 
 /** Turns any text into tokens. What is malformed becomes a token too, for a later stage to report. */
 final class Scanner {
+    static final int MOST_TOKENS = 300_000;
+
     private static final Set<String> PAIRS =
             Set.of("==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=");
     private static final String SINGLES = "(){},;:=<>!+-*/&";
@@ -24,7 +26,7 @@ final class Scanner {
         this.source = source;
     }
 
-    /** The last token is always {@link Kind#END}. */
+    /** The last token is always {@link Kind#END}. Scanning stops just past the limit. */
     static List<Token> scan(String file, String source) {
         return new Scanner(file, source).tokens();
     }
@@ -39,7 +41,7 @@ final class Scanner {
             int start = position;
             int startLine = line;
             int column = start - lineStart + 1;
-            kind = token();
+            kind = tokens.size() > MOST_TOKENS ? Kind.END : token();
             Place place = new Place(file, startLine, column, start, position - start);
             tokens.add(new Token(kind, source.substring(start, position), place));
         } while (kind != Kind.END);

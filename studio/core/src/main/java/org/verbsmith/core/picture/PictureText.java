@@ -22,6 +22,6 @@ public final class PictureText {
 
     /** A faulty command is reported and left out. */
     public static Bytes parse(String file, String text, List<Problem> problems) {
-        return new PictureParser(problems).parse(Token.split(file, text));
+        return new PictureParser(problems).parse(Token.split(file, text, problems));
     }
 }

@@ -15,6 +15,7 @@ import org.verbsmith.core.controls.Chord;
 import org.verbsmith.core.controls.Keys;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TextFaults;
 import org.verbsmith.engine.host.Display;
 import org.verbsmith.engine.host.Input;
 import org.verbsmith.engine.host.Key;
@@ -38,6 +39,7 @@ public final class Script {
 
     private static final Pattern CLICK_WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
     private static final int MOST_REPEATS = 1_000_000;
+    private static final int MEGABYTE_LIMIT = 8;
 
     private final String file;
     private final List<Consumer<Playthrough>> steps = new ArrayList<>();
@@ -50,6 +52,9 @@ public final class Script {
     /** Throws an {@link InputException} if it can't be read, or at its first faulty line. */
     public static Script read(Path file) {
         try {
+            if (Files.size(file) > MEGABYTE_LIMIT << 20) {
+                throw new InputException(file + " is larger than " + MEGABYTE_LIMIT + " MB, the limit for a script.");
+            }
             return parse(file.toString(), new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw InputException.cannot("read", file, e);
@@ -123,7 +128,7 @@ public final class Script {
                 with(
                         List.of(number(first(rest), 255), number(rest(rest), 255)),
                         (playthrough, place) -> playthrough.expectEgo(at, place.get(0), place.get(1)));
-            case "text" -> with(rest, (playthrough, text) -> playthrough.expectText(at, text));
+            case "text" -> with(showable(rest), (playthrough, text) -> playthrough.expectText(at, text));
             default -> throw fault("Expected room, score, ego, has or text after \"expect\".");
         };
     }
@@ -176,10 +181,14 @@ public final class Script {
     }
 
     private String typed(String text) {
-        if (!AgiText.CHARSET.newEncoder().canEncode(text)) {
-            throw fault("This line has a character that AGI doesn't.");
-        }
-        return AgiText.toEngine(text);
+        return AgiText.toEngine(showable(text));
+    }
+
+    private String showable(String text) {
+        TextFaults.unshowable(text).ifPresent(character -> {
+            throw fault(TextFaults.describe(character));
+        });
+        return text;
     }
 
     private int number(String text, int highest) {

@@ -1,5 +1,11 @@
 package org.verbsmith.core.problem;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
 /**
  * A fault that the rest of the work can go on without.
  *
@@ -9,6 +15,8 @@ package org.verbsmith.core.problem;
  * @param length how many characters to underline
  */
 public record Problem(Severity severity, String file, int line, int column, int length, String message) {
+    private static final int MOST_ERRORS = 100;
+
     public enum Severity {
         ERROR,
         WARNING,
@@ -21,6 +29,18 @@ public record Problem(Severity severity, String file, int line, int column, int 
 
     public static Problem warning(String file, int line, String message) {
         return new Problem(Severity.WARNING, file, line, 0, 0, message);
+    }
+
+    /** Without repeats, and with at most 100 errors a file: one of the wrong kind has an error for every word. */
+    public static List<Problem> firstOfEachFile(List<Problem> problems) {
+        Map<String, Integer> errors = new HashMap<>();
+        List<Problem> kept = new ArrayList<>();
+        for (Problem problem : new LinkedHashSet<>(problems)) {
+            if (!problem.isError() || errors.merge(problem.file, 1, Integer::sum) <= MOST_ERRORS) {
+                kept.add(problem);
+            }
+        }
+        return List.copyOf(kept);
     }
 
     public boolean isError() {

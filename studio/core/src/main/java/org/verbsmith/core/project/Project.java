@@ -97,16 +97,17 @@ public final class Project {
         return files.get(path).map(ProjectFiles::decode);
     }
 
-    /** Changes or adds a file. One that has CRLF line ends keeps them. */
+    /** Changes or adds a file. One that has CRLF line ends or a byte order mark keeps them. */
     public Project withText(String path, String text) {
         String plain = text.replace("\r\n", "\n");
         if (text(path).equals(Optional.of(plain))) {
             return this;
         }
-        boolean crlf = bytes(path)
-                .filter(old -> new String(old.toArray(), UTF_8).contains("\r\n"))
-                .isPresent();
-        return withBytes(path, ProjectFiles.encode(crlf ? plain.replace("\n", "\r\n") : plain));
+        String old =
+                bytes(path).map(content -> new String(content.toArray(), UTF_8)).orElse("");
+        String mark = old.startsWith(ProjectFiles.BYTE_ORDER_MARK) ? ProjectFiles.BYTE_ORDER_MARK : "";
+        return withBytes(
+                path, ProjectFiles.encode(mark + (old.contains("\r\n") ? plain.replace("\n", "\r\n") : plain)));
     }
 
     public Project withBytes(String path, Bytes content) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
@@ -38,6 +39,8 @@ import org.verbsmith.core.view.ViewSheet;
 
 /** Turns a project's files into a game, doing again only what depends on a changed file. */
 final class ProjectCompiler {
+    private static final int MOST_THINGS = 30_000;
+
     private record Parsed<T>(T value, List<Problem> problems) {}
 
     /** What one resource's files gave. */
@@ -102,7 +105,7 @@ final class ProjectCompiler {
                 Collections.unmodifiableSortedMap(paths),
                 Collections.unmodifiableSortedMap(sourceMaps),
                 Collections.unmodifiableSortedMap(kept),
-                problems.stream().distinct().toList());
+                Problem.firstOfEachFile(problems));
     }
 
     /** An edit that leaves the value equal, such as one to a comment, leaves it the same instance too. */
@@ -122,10 +125,21 @@ final class ProjectCompiler {
         Set<String> words =
                 dictionary.words().stream().map(Dictionary.Word::text).collect(Collectors.toSet());
         SortedMap<Integer, ThingsFile> rooms = new TreeMap<>();
+        AtomicInteger entries = new AtomicInteger();
         for (String path : files.contents().keySet()) {
             Things.roomOf(path).ifPresent(room -> {
-                if (rooms.putIfAbsent(room, thingsFile(path, dictionary, words)) != null) {
-                    problems.add(Problem.error(path, 0, "Room " + room + " already has a file."));
+                if (room > ResourceId.HIGHEST_NUMBER) {
+                    problems.add(Problem.error(path, 0, "A room's number must be from 0 to 255."));
+                } else if (rooms.containsKey(room)) {
+                    String first = Things.pathOf(room, files.contents().keySet());
+                    problems.add(Problem.error(path, 0, "Room " + room + " already has a file, " + first + "."));
+                } else if (entries.addAndGet(
+                                thingsFile(path, dictionary, words).things().size())
+                        > MOST_THINGS) {
+                    problems.add(Problem.error(
+                            path, 0, "With this file the rooms have more than 30,000 things, the limit."));
+                } else {
+                    rooms.put(room, thingsFile(path, dictionary, words));
                 }
             });
         }

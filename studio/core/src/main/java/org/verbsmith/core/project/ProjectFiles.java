@@ -15,6 +15,8 @@ import org.verbsmith.core.agi.Bytes;
 
 /** The contents of a project's files at one moment, by paths with forward slashes. */
 record ProjectFiles(SortedMap<String, Bytes> contents) {
+    static final String BYTE_ORDER_MARK = "\uFEFF";
+
     private static final String NAME = "[^./\\\\:\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*";
 
     /** Anything else in the folder is the author's own, and is neither read nor touched. */
@@ -36,7 +38,7 @@ record ProjectFiles(SortedMap<String, Bytes> contents) {
 
     static String decode(Bytes content) {
         String text = new String(content.toArray(), UTF_8).replace("\r\n", "\n");
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 
     Optional<Bytes> get(String path) {

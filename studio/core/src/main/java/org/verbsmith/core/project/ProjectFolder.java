@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,7 @@ import org.verbsmith.core.problem.InputException;
 final class ProjectFolder {
     private static final int FILE_MEGABYTE_LIMIT = 8;
     private static final int MEGABYTE_LIMIT = 64;
+    private static final int FILE_LIMIT = 20_000;
     private static final int DEPTH = 8;
 
     private final Path folder;
@@ -107,13 +109,16 @@ final class ProjectFolder {
 
     private List<String> paths() {
         List<String> paths = new ArrayList<>();
-        collect("", DEPTH, paths);
+        collect("", DEPTH, paths, new HashSet<>());
         return paths;
     }
 
-    private void collect(String prefix, int depth, List<String> paths) {
+    private void collect(String prefix, int depth, List<String> paths, Set<Path> visited) {
         Path parent = folder.resolve(prefix);
         try (Stream<Path> children = Files.list(parent)) {
+            if (!visited.add(parent.toRealPath())) {
+                throw new InputException(parent + " is reached twice, through a link.");
+            }
             for (Path child : children.toList()) {
                 String path = prefix + child.getFileName();
                 boolean isFolder = Files.isDirectory(child);
@@ -124,9 +129,13 @@ final class ProjectFolder {
                     throw new InputException(child + " is a link that leads outside the project.");
                 }
                 if (isFolder && depth > 0) {
-                    collect(path + "/", depth - 1, paths);
+                    collect(path + "/", depth - 1, paths, visited);
                 } else if (Files.isRegularFile(child)) {
                     paths.add(path);
+                }
+                if (paths.size() > FILE_LIMIT) {
+                    throw new InputException(
+                            folder + " holds more than " + FILE_LIMIT + " files, the limit for a project.");
                 }
             }
         } catch (IOException e) {

@@ -82,7 +82,7 @@ public record Unsaved(Project saved, Project edited) {
         SortedMap<String, Bytes> edited = under(EDITED, entries);
         SortedMap<String, Bytes> saved = new TreeMap<>(edited);
         saved.putAll(under(SAVED, entries));
-        text(entries, ADDED_ENTRY).orElse("").lines().forEach(saved::remove);
+        text(entries, ADDED_ENTRY).orElse("").lines().forEach(added -> saved.remove(added));
         Optional<Path> folder = text(entries, FOLDER_ENTRY).map(Path::of);
         return new Unsaved(Project.at(folder, saved), Project.at(folder, edited));
     }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.reactions.NewErrors;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.StockTexts;
 import org.verbsmith.core.things.Things;
@@ -85,11 +85,8 @@ public final class GameEdits {
     }
 
     private Project set(String key, Object value) {
-        TomlParseResult root = Toml.parse(project.text(Settings.PATH).orElse(""));
-        if (root.hasErrors()) {
-            throw new InputException(
-                    "First mend " + Settings.PATH + ": " + root.errors().get(0).getMessage() + ".");
-        }
+        TomlParseResult root = TomlDocuments.forEditing(
+                Settings.PATH, project.text(Settings.PATH).orElse(""));
         root.set(key, value);
         return NewErrors.refuse(project, project.withText(Settings.PATH, root.toToml()));
     }

@@ -3,11 +3,10 @@ package org.verbsmith.core.rooms;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.tomlj.MutableTomlTable;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.agi.Inventory;
-import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlDocuments;
 
 /** Changes {@code items.toml}, keeping its comments. */
 public final class InventoryEdits {
@@ -36,13 +35,10 @@ public final class InventoryEdits {
     }
 
     private static Project edited(Project project, Consumer<MutableTomlTable> change) {
-        project.compile().problems().stream()
+        TomlDocuments.refuseIfAny(project.compile().problems().stream()
                 .filter(problem -> problem.isError() && problem.file().equals(PATH))
-                .findFirst()
-                .ifPresent(error -> {
-                    throw new InputException("First mend " + error.place() + ": " + error.message());
-                });
-        TomlParseResult root = Toml.parse(project.text(PATH).orElse(""));
+                .toList());
+        TomlParseResult root = TomlDocuments.forEditing(PATH, project.text(PATH).orElse(""));
         change.accept(root);
         return project.withText(PATH, root.toToml());
     }

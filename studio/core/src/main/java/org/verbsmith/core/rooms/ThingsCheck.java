@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlPosition;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
@@ -95,7 +95,7 @@ public final class ThingsCheck {
         String path = entry.room().isPresent()
                 ? Things.pathOf(entry.room().getAsInt(), project.paths())
                 : ThingsFile.GAME_PATH;
-        TomlArray written = Toml.parse(project.text(path).orElseThrow()).getArrayOrEmpty("things");
+        TomlArray written = TomlDocuments.read(project.text(path).orElseThrow()).getArrayOrEmpty("things");
         // Faulty entries are left out of the things, and then the places no longer agree.
         boolean whole =
                 written.size() == Placement.file(things, entry.room()).things().size();

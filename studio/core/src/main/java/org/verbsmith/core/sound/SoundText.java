@@ -60,7 +60,7 @@ public final class SoundText {
     /** A faulty note is reported and left out. */
     public static Sound parse(String file, String text, List<Problem> problems) {
         SoundText parser = new SoundText(problems);
-        Token.split(file, text).forEach(parser::take);
+        Token.split(file, text, problems).forEach(parser::take);
         return new Sound(parser.voices.stream().map(List::copyOf).toList());
     }
 

@@ -1,6 +1,7 @@
 package org.verbsmith.core.talk;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +12,11 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.tomlj.Toml;
+import java.util.stream.Stream;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.text.TomlEntries;
 import org.verbsmith.core.text.TomlFile;
 
@@ -30,6 +32,7 @@ public record Conversation(Style style, String title, List<String> start, List<L
 
     private static final Pattern PATH = Pattern.compile("conversations/([^/]+)\\.toml");
     private static final String LINES = "lines";
+    private static final int MOST_LINES = 1000;
 
     public enum Style {
         /** The player is never asked: labels don't count. */
@@ -77,7 +80,12 @@ public record Conversation(Style style, String title, List<String> start, List<L
 
     /** The lines of these names, leaving out broken links. */
     public List<Line> named(List<String> names) {
-        return names.stream().distinct().flatMap(name -> line(name).stream()).toList();
+        Map<String, Line> byName = new HashMap<>();
+        lines.forEach(line -> byName.putIfAbsent(line.name(), line));
+        return names.stream()
+                .distinct()
+                .flatMap(name -> Stream.ofNullable(byName.get(name)))
+                .toList();
     }
 
     /** Whether the player has to choose a line for it to be said. */
@@ -139,7 +147,7 @@ public record Conversation(Style style, String title, List<String> start, List<L
         root.allowOnly("style", "title", "start", LINES);
         List<Line> lines = new ArrayList<>();
         Set<String> names = new HashSet<>();
-        for (TomlFile.Section table : root.sections(LINES)) {
+        for (TomlFile.Section table : root.sections(LINES, MOST_LINES)) {
             Line line = Line.read(table);
             if (names.add(line.name())) {
                 lines.add(line);
@@ -159,11 +167,8 @@ public record Conversation(Style style, String title, List<String> start, List<L
     public String writeInto(String path, String text) {
         List<Problem> problems = new ArrayList<>();
         Conversation present = parse(path, text, problems);
-        if (!problems.isEmpty()) {
-            throw new InputException(
-                    problems.get(0).place() + ": " + problems.get(0).message());
-        }
-        TomlParseResult root = Toml.parse(text);
+        TomlDocuments.refuseIfAny(problems);
+        TomlParseResult root = TomlDocuments.forEditing(path, text);
         TomlEntries.write(root, text.isBlank() ? Map.of() : present.values(), values());
         return root.toToml();
     }

@@ -2,15 +2,17 @@ package org.verbsmith.core.talk;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import org.tomlj.Toml;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.text.TomlFile;
 
 /** Finds broken links, dead ends, and lines that can never be said. Any condition is taken to be sometimes true. */
@@ -24,6 +26,7 @@ public final class ConversationCheck {
 
     private final Conversation conversation;
     private final List<Flaw> flaws = new ArrayList<>();
+    private final Map<String, Optional<Line>> forced = new HashMap<>();
 
     private ConversationCheck(Conversation conversation) {
         this.conversation = conversation;
@@ -38,7 +41,7 @@ public final class ConversationCheck {
         int before = problems.size();
         Conversation conversation = Conversation.parse(path, text, problems);
         if (problems.size() == before) {
-            TomlTable root = Toml.parse(text);
+            TomlTable root = TomlDocuments.read(text);
             for (Flaw flaw : flaws(conversation)) {
                 TomlPosition position = conversation
                         .line(flaw.line())
@@ -107,18 +110,20 @@ public final class ConversationCheck {
     }
 
     private boolean circles(Line line) {
-        Set<Line> passed = new HashSet<>();
+        Set<String> passed = new HashSet<>();
         Optional<Line> next = forcedAfter(line);
-        while (next.isPresent() && passed.add(next.get())) {
+        while (next.isPresent() && passed.add(next.get().name())) {
             next = forcedAfter(next.get());
         }
-        return passed.contains(line);
+        return passed.contains(line.name());
     }
 
     private Optional<Line> forcedAfter(Line line) {
-        return conversation.named(conversation.after(line)).stream()
-                .findFirst()
-                .filter(next -> isAlwaysThere(next) && !conversation.asks(next));
+        return forced.computeIfAbsent(
+                line.name(),
+                name -> conversation.named(conversation.after(line)).stream()
+                        .findFirst()
+                        .filter(next -> isAlwaysThere(next) && !conversation.asks(next)));
     }
 
     private static boolean isAlwaysThere(Line line) {

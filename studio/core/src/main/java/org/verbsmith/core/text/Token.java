@@ -1,15 +1,20 @@
 package org.verbsmith.core.text;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.verbsmith.core.problem.Problem;
 
 /** A word of a file in which white space parts the words, and a word that starts with # starts a comment. */
 public record Token(String text, String file, int line, int column) {
-    public static List<Token> split(String file, String source) {
+    private static final int MOST_WORDS = 200_000;
+
+    /** Past the limit, the rest is reported and left out. */
+    public static List<Token> split(String file, String source, List<Problem> problems) {
         List<Token> tokens = new ArrayList<>();
         int lineNumber = 0;
-        for (String line : source.lines().toList()) {
+        for (Iterator<String> lines = source.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next();
             lineNumber++;
             int start = 0;
             while (start < line.length() && line.charAt(start) != '#') {
@@ -19,6 +24,10 @@ public record Token(String text, String file, int line, int column) {
                 }
                 if (end > start) {
                     tokens.add(new Token(line.substring(start, end), file, lineNumber, start + 1));
+                }
+                if (tokens.size() > MOST_WORDS) {
+                    problems.add(tokens.remove(MOST_WORDS).error("A picture or a sound may have 200,000 words."));
+                    return tokens;
                 }
                 start = end + 1;
             }
@@ -31,6 +40,8 @@ public record Token(String text, String file, int line, int column) {
     }
 
     public Problem unexpected(String wanted) {
-        return error("Expected " + wanted + " in place of \"" + text + "\".");
+        return text.indexOf(TextFaults.UNREADABLE) >= 0
+                ? error(TextFaults.NOT_UTF_8)
+                : error("Expected " + wanted + " in place of \"" + text + "\".");
     }
 }

@@ -12,25 +12,27 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.MutableTomlTable;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
-import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.problem.Problem;
 
 /** A TOML file that is being read. Asking for a value that is missing or wrong reports it, and gives nothing. */
 public final class TomlFile {
     private final String path;
     private final List<Problem> problems;
+    private final String text;
     private final TomlParseResult root;
+    private final boolean malformed;
 
     public TomlFile(String path, String text, List<Problem> problems) {
         this.path = path;
         this.problems = problems;
-        this.root = Toml.parse(text);
-        root.errors().forEach(error -> error(error.position(), error.getMessage() + "."));
+        this.text = text;
+        int before = problems.size();
+        this.root = TomlDocuments.read(path, text, problems);
+        malformed = problems.size() > before;
     }
 
     /** Any text as a TOML string. */
@@ -60,9 +62,18 @@ public final class TomlFile {
     }
 
     private void error(@Nullable TomlPosition position, String message) {
-        int line = position == null ? 0 : position.line();
-        int column = position == null ? 0 : position.column();
-        problems.add(new Problem(Problem.Severity.ERROR, path, line, column, Math.min(column, 1), message));
+        problems.add(TomlDocuments.problem(path, position, message));
+    }
+
+    /** A character that was written as an escape is reported at its key. */
+    private void unshowable(@Nullable TomlPosition key, int character) {
+        int start = 0;
+        for (int line = 1; key != null && line < key.line(); line++) {
+            start = text.indexOf('\n', start) + 1;
+        }
+        int index = text.indexOf(character, start);
+        String message = TextFaults.describe(character);
+        problems.add(index < 0 ? TomlDocuments.problem(path, key, message) : TextFaults.at(path, text, index, message));
     }
 
     /** One table of the file. Keys are taken whole, dots and all. */
@@ -124,12 +135,8 @@ public final class TomlFile {
         }
 
         public boolean isShowable(String key, String text) {
-            OptionalInt foreign = text.codePoints()
-                    .filter(character ->
-                            character == 0 || !AgiText.CHARSET.newEncoder().canEncode(Character.toString(character)))
-                    .findFirst();
-            foreign.ifPresent(character ->
-                    error(key, "AGI can't show the character " + quote(Character.toString(character)) + "."));
+            OptionalInt foreign = TextFaults.unshowable(text);
+            foreign.ifPresent(character -> unshowable(positionOf(key), character));
             return foreign.isEmpty();
         }
 
@@ -172,6 +179,16 @@ public final class TomlFile {
                     .toList();
         }
 
+        /** Those past the limit are left out, and the first of them is reported. */
+        public List<Section> sections(String key, int most) {
+            List<Section> all = sections(key);
+            if (all.size() > most) {
+                TomlFile.this.error(
+                        all.get(most).position, String.format(Locale.ROOT, "A file may have %,d %s.", most, key));
+            }
+            return all.subList(0, Math.min(most, all.size()));
+        }
+
         /** Catches misspelt keys, which would otherwise be silently ignored. */
         public void allowOnly(String... known) {
             keys().stream()
@@ -200,7 +217,7 @@ public final class TomlFile {
 
         private <T> Optional<T> value(String key, Class<T> type, String wanted) {
             Optional<Object> value = Optional.ofNullable(table.get(List.of(key)));
-            if (value.isEmpty() && !root.hasErrors()) {
+            if (value.isEmpty() && !malformed) {
                 error(key, quote(key) + " is missing; it must be " + wanted + ".");
             }
             return require(key, value, type::isInstance, wanted).map(type::cast);

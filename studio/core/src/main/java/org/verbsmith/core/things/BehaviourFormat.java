@@ -2,6 +2,7 @@ package org.verbsmith.core.things;
 
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -12,6 +13,8 @@ import org.verbsmith.core.text.TomlFile.Section;
 
 /** A behaviour as keys of a thing's table. */
 final class BehaviourFormat {
+
+    private static final int MOST_QUALIFIERS = 12;
 
     private BehaviourFormat() {}
 
@@ -25,7 +28,7 @@ final class BehaviourFormat {
         return new Behaviour(
                 entry.choice("kind", Behaviour.Kind.UNSTATED),
                 entry.optionalGameText("description"),
-                entry.optionalStrings("qualifiers"),
+                qualifiers(entry),
                 numbers(entry.section("numbers")),
                 entry.choice("holds", Behaviour.Holds.NOTHING),
                 entry.choice("state", Behaviour.State.FIXED),
@@ -50,6 +53,14 @@ final class BehaviourFormat {
         values.put("conversation", TomlEntries.unlessEmpty(behaviour.conversation()));
         values.put("replies", TomlEntries.tables(behaviour.replies(), BehaviourFormat::replyValues));
         return values;
+    }
+
+    private static List<String> qualifiers(Section entry) {
+        List<String> qualifiers = entry.optionalStrings("qualifiers");
+        if (qualifiers.size() > MOST_QUALIFIERS) {
+            entry.error("qualifiers", "A thing may have " + MOST_QUALIFIERS + " qualifiers.");
+        }
+        return qualifiers;
     }
 
     private static SortedMap<String, Integer> numbers(Section table) {

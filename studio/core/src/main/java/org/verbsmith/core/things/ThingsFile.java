@@ -9,10 +9,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.text.TomlEntries;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.text.TomlFile.Section;
@@ -41,6 +41,7 @@ public record ThingsFile(
 
     public static final ThingsFile EMPTY = new ThingsFile(List.of(), "", List.of(), List.of(), List.of(), Map.of());
 
+    private static final int MOST_ENTRIES = 1000;
     private static final List<String> ENTRY_KEYS =
             List.copyOf(values(Thing.named("")).keySet());
 
@@ -86,8 +87,9 @@ public record ThingsFile(
         if (path.equals(GAME_PATH)) {
             root.allowOnly("positions", "things", "verbs", "texts");
         }
-        List<Thing> things = sound(root.sections("things"), ThingsFile::read, problems);
-        for (Section entry : root.sections("things")) {
+        List<Section> entries = root.sections("things", MOST_ENTRIES);
+        List<Thing> things = sound(entries, ThingsFile::read, problems);
+        for (Section entry : entries) {
             for (String key : List.of("words", "qualifiers")) {
                 entry.optionalStrings(key).stream()
                         .filter(isWord.negate())
@@ -97,9 +99,9 @@ public record ThingsFile(
         return new ThingsFile(
                 things,
                 root.optionalGameText("description"),
-                sound(root.sections("zones"), Zone::read, problems),
+                sound(root.sections("zones", MOST_ENTRIES), Zone::read, problems),
                 root.optionalStrings("positions"),
-                sound(root.sections("verbs"), Verb::read, problems),
+                sound(root.sections("verbs", MOST_ENTRIES), Verb::read, problems),
                 readTexts(root.section("texts")));
     }
 
@@ -111,11 +113,11 @@ public record ThingsFile(
     public String writeInto(String path, String text) {
         List<Problem> problems = new ArrayList<>();
         ThingsFile present = parse(path, text, word -> true, problems);
-        if (!problems.isEmpty()) {
-            throw new InputException(
-                    problems.get(0).place() + ": " + problems.get(0).message());
+        if (things.size() > MOST_ENTRIES) {
+            throw new InputException(path + " would have more than 1,000 things, the limit for a file.");
         }
-        TomlParseResult root = Toml.parse(text);
+        TomlDocuments.refuseIfAny(problems);
+        TomlParseResult root = TomlDocuments.forEditing(path, text);
         TomlEntries.write(root, present.values(), values());
         if (!texts.equals(present.texts)) {
             TomlEntries.write(root.getOrCreateTable("texts"), present.textValues(), textValues());

@@ -1,5 +1,6 @@
 package org.verbsmith.core.view;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -56,7 +58,9 @@ final class SheetReader {
                 return refuse("The image is " + width + "x" + height + ", but its cels need " + needed.width() + "x"
                         + needed.height() + ".");
             }
-            return Optional.of(reader.read(0));
+            ImageReadParam used = reader.getDefaultReadParam();
+            used.setSourceRegion(new Rectangle(Math.max(1, needed.width()), Math.max(1, needed.height())));
+            return Optional.of(reader.read(0, used));
         } catch (IOException e) {
             return refuse("This is not a whole PNG image.");
         } finally {

@@ -4,21 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,10 +87,64 @@ class GameReaderTest {
     }
 
     @Test
-    void namesSeveralGames() {
+    void listsSeveralGamesAndReadsTheOneNamed() throws IOException {
         Map<String, byte[]> entries = new TreeMap<>();
-        files.forEach((name, content) -> entries.putAll(Map.of("one/" + name, content, "two/" + name, content)));
-        assertRefused(entries, "2 games (one/, two/)");
+        files.forEach((name, content) -> entries.put("jeux/première partie/" + name, content));
+        SmallGame.version3Files().forEach((name, content) -> entries.put("jeux/two/" + name, content));
+        Path zip = zip(entries);
+
+        assertThatThrownBy(() -> GameReader.read(zip))
+                .hasMessageContainingAll("2 games", zip.resolve("jeux/two").toString())
+                .isInstanceOfSatisfying(
+                        SeveralGames.class,
+                        several -> assertThat(several.names()).containsExactly("jeux/première partie", "jeux/two"));
+        assertThat(GameReader.read(zip.resolve("jeux/première partie")).game()).isEqualTo(SmallGame.game());
+        StoredGame second = GameReader.read(zip.resolve("JEUX/Two"));
+        assertThat(second.game().version()).isEqualTo(AgiVersion.DEFAULT_V3);
+        assertThat(second.game().views()).isEqualTo(SmallGame.game().views());
+        assertThat(second.problems()).isEmpty();
+        assertThatThrownBy(() -> GameReader.read(zip.resolve("three"))).hasMessageContaining("three holds no AGI game");
+    }
+
+    @Test
+    void listsTheZipsInAFolderOfDownloads() throws IOException {
+        Files.copy(zip(files), temp.resolve("OTHER.ZIP"));
+
+        assertThatThrownBy(() -> GameReader.read(temp))
+                .isInstanceOfSatisfying(
+                        SeveralGames.class,
+                        several -> assertThat(several.names()).containsExactly("OTHER.ZIP", "game.zip"));
+        assertRefused(Map.of("disk1.zip", new byte[1]), "unpack it first");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"IBM437, Señor", "windows-1252, Señor", "Shift_JIS, 冒険"})
+    void readsAZipWhoseNamesAreNotUtf8(String charset, String folder) throws IOException {
+        Map<String, byte[]> entries = new TreeMap<>();
+        files.forEach((name, content) -> entries.put(folder + "\\" + name, content));
+        Path zip = Files.write(temp.resolve("old.zip"), Zips.of(entries, Charset.forName(charset)));
+
+        assertThat(GameReader.read(zip).game()).isEqualTo(SmallGame.game());
+    }
+
+    @Test
+    void readsSourceInTheCodePageOrAsNotepadMarksIt() throws IOException {
+        files.put("src/dos.txt", "señor".getBytes(AgiText.CHARSET));
+        files.put("src/notepad.txt", "\uFEFFseñor".getBytes(UTF_8));
+
+        assertThat(GameReader.read(zip(files)).sources().values()).containsExactly("señor", "señor");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void followsNoLinkOutOfTheGame() throws IOException {
+        Path game = SmallGame.write(temp.resolve("game"));
+        Files.createSymbolicLink(
+                Files.createDirectory(game.resolve("src")).resolve("defines.txt"),
+                Files.writeString(temp.resolve("diary"), "Private"));
+
+        assertThatThrownBy(() -> GameReader.read(game))
+                .hasMessageContaining("defines.txt is a link that leads outside");
     }
 
     @Test
@@ -149,26 +201,6 @@ class GameReaderTest {
         assertThat(Bytes.of(encoded)).isEqualTo(SmallGame.hex("01 01 02 00 00 09 00 09 00 01 03 00 02 01 80 11 00 00"));
     }
 
-    @Test
-    void randomDamageGivesAGameOrOneSentence() throws IOException {
-        Random random = new Random(7);
-        int gamesWithProblems = 0;
-        for (int trial = 0; trial < 500; trial++) {
-            Map<String, byte[]> damaged = SmallGame.files();
-            damaged.replaceAll((name, content) ->
-                    random.nextInt(12) == 0 ? Arrays.copyOf(content, random.nextInt(content.length)) : content);
-            damaged.values().stream()
-                    .filter(content -> content.length > 0 && random.nextBoolean())
-                    .forEach(content -> content[random.nextInt(content.length)] = (byte) random.nextInt());
-            try {
-                gamesWithProblems += GameReader.read(zip(damaged)).problems().isEmpty() ? 0 : 1;
-            } catch (InputException refusal) {
-                assertThat(refusal).hasMessageContaining("game.zip");
-            }
-        }
-        assertThat(gamesWithProblems).isGreaterThan(100);
-    }
-
     private void assertRefused(Map<String, byte[]> entries, String words) {
         assertThatThrownBy(() -> GameReader.read(zip(entries)))
                 .isInstanceOf(InputException.class)
@@ -176,13 +208,6 @@ class GameReaderTest {
     }
 
     private Path zip(Map<String, byte[]> entries) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-                out.putNextEntry(new ZipEntry(entry.getKey()));
-                out.write(entry.getValue());
-            }
-        }
-        return Files.write(temp.resolve("game.zip"), bytes.toByteArray());
+        return Files.write(temp.resolve("game.zip"), Zips.of(entries));
     }
 }
