@@ -129,6 +129,9 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <!-- Every library's licence is in META-INF/licences. -->
+                    <exclude>META-INF/LICENSE</exclude>
                     <!-- Art of ControlsFX that we don't show, and that has licences of its own. -->
                     <exclude>org/controlsfx/dialog/**</exclude>
                     <exclude>org/controlsfx/glyphfont/*.ttf</exclude>

@@ -61,8 +61,8 @@
         <targetPath>org/verbsmith/core/iconbar/art</targetPath>
       </resource>
       <resource>
-        <directory>../../samples/last-light</directory>
-        <targetPath>org/verbsmith/core/starter/sample</targetPath>
+        <directory>../../samples</directory>
+        <targetPath>org/verbsmith/core/starter/samples</targetPath>
       </resource>
       <resource>
         <directory>../../licences</directory>

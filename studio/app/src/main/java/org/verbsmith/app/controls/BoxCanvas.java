@@ -172,7 +172,7 @@ final class BoxCanvas extends Pane {
     }
 
     private Rectangle2D area(Box box) {
-        int zoom = pixels.zoom();
+        double zoom = pixels.zoom();
         int left = ScreenLayout.toScreenX(box.left());
         int top = still().toScreenY(box.top());
         int width = ScreenLayout.toScreenX(box.right()) - left;

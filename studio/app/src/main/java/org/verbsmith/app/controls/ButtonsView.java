@@ -41,6 +41,7 @@ public final class ButtonsView extends BorderPane {
         model = new ButtonsViewModel(session);
         list = new ListView<>(model.rows());
         list.setId("bindings");
+        list.setAccessibleText("What each button does");
         list.setCellFactory(owner -> Controls.cell(this::row));
         list.getSelectionModel()
                 .selectedItemProperty()
@@ -86,6 +87,8 @@ public final class ButtonsView extends BorderPane {
         does.setPromptText("Choose what it does");
         TextField detail = collapsing(new TextField());
         detail.setId("buttons-detail");
+        detail.accessibleTextProperty()
+                .bind(detail.promptTextProperty().map(example -> "The key or command. " + example));
         detail.textProperty().bindBidirectional(model.detail());
         detail.visibleProperty()
                 .bind(model.offer().map(offer -> offer.meaning().isEmpty()).orElse(false));

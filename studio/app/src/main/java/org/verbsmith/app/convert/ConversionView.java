@@ -68,7 +68,7 @@ public final class ConversionView extends BorderPane {
         Controls.onOpen(kept, test -> open.accept(test.place()));
         Command.offer(
                 changes, List.of(Command.of("Tick or untick", Feather.CHECK_SQUARE, "Space", this::toggleSelected)));
-        changes.setPlaceholder(placeholder("There is nothing to rewrite here."));
+        changes.setPlaceholder(placeholder("Nothing is left to rewrite here.\nThe Checklist says what comes next."));
         kept.setPlaceholder(placeholder("No test is left behind here."));
         model.plan().subscribe(plan -> {
             changes.getItems().setAll(model.changes());
@@ -82,6 +82,11 @@ public final class ConversionView extends BorderPane {
         setBottom(notice());
         setLeft(styled(new ProgressList(model), "progress"));
         setCenter(plan);
+    }
+
+    public void showGame() {
+        model.direction().set(Direction.TO_CLICK);
+        model.extent().set(Extent.GAME);
     }
 
     public void showRoom(int room) {

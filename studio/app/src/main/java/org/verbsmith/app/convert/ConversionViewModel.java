@@ -137,6 +137,12 @@ final class ConversionViewModel {
                 }
                 return shown.apply(chosen);
             });
+            session.afterEdits(() -> {
+                // If it was cancelled, no new plan is coming.
+                if (session.project().getValue().equals(shown.project())) {
+                    working.set(false);
+                }
+            });
         });
     }
 

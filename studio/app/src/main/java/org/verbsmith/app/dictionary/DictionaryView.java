@@ -31,6 +31,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Dividers;
 import org.verbsmith.core.dictionary.GroupReport;
 import org.verbsmith.core.dictionary.Scope;
 
@@ -63,6 +64,7 @@ public final class DictionaryView extends BorderPane {
         SplitPane halves = new SplitPane(groups, new GroupPane(model, words, navigator));
         halves.setOrientation(Orientation.VERTICAL);
         halves.setDividerPositions(TABLE_SHARE);
+        Dividers.remember(halves, "dictionary");
         getStyleClass().add("dictionary");
         setTop(new VBox(searchBar(commands), filterBar(), reviewHint()));
         setCenter(halves);
@@ -139,8 +141,7 @@ public final class DictionaryView extends BorderPane {
 
     private Node reviewHint() {
         Command accept = onGroups("Accept", Feather.CHECK, "A", choices::accept);
-        Label hint = paragraph(
-                "Doubtful choices, most seen first. A accepts one, Enter picks another word, ↓ skips.", "small-text");
+        Label hint = paragraph("Most seen first. A accepts, Enter picks another word, ↓ skips.", "small-text");
         HBox banner = collapsing(styled(new HBox(hint, spring(), accept.button()), "review"));
         banner.visibleProperty().bind(model.filter().isEqualTo(GroupFilter.DOUBTFUL));
         model.filter().subscribe((before, now) -> groups.requestFocus());

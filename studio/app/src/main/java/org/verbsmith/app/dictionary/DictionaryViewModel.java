@@ -115,6 +115,13 @@ public final class DictionaryViewModel {
         }
     }
 
+    /** Lists the whole game's doubtful choices. */
+    public void review() {
+        scope.set(Scope.GAME);
+        search.set("");
+        filter.set(GroupFilter.DOUBTFUL);
+    }
+
     /** In the review queue, goes on to the next group. */
     void reviewNext() {
         if (filter.get() == GroupFilter.DOUBTFUL) {

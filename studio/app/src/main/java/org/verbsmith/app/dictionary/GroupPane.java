@@ -19,6 +19,7 @@ import javafx.scene.layout.VBox;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Dividers;
 import org.verbsmith.app.ui.Plural;
 import org.verbsmith.core.dictionary.GroupReport;
 import org.verbsmith.core.tuning.Excerpt;
@@ -35,10 +36,8 @@ final class GroupPane extends BorderPane {
                         .map(groups -> groups.size() == 1
                                 ? "Group " + groups.get(0).group()
                                 : Plural.of(groups.size(), "group")));
-        HBox tools = styled(
-                bar(title, label("Double-click a word to show it", "muted", "small-text"), spring()),
-                "slim",
-                "word-tools");
+        HBox tools =
+                styled(bar(title, label("Solid words show", "muted", "small-text"), spring()), "slim", "word-tools");
         words.commands().stream().map(Command::iconButton).forEach(tools.getChildren()::add);
         Label reason = paragraph("", "reason");
         reason.setMaxHeight(USE_PREF_SIZE);
@@ -51,12 +50,14 @@ final class GroupPane extends BorderPane {
                 excerpts("line", uses.lines(), "said", navigator),
                 excerpts("message", uses.messages(), "message", navigator));
         evidence.setDividerPositions(LINES_SHARE);
+        Dividers.remember(evidence, "uses");
         VBox.setVgrow(evidence, Priority.ALWAYS);
 
         VBox explanation = new VBox(reason, evidence);
         explanation.setMinHeight(0);
         SplitPane halves = new SplitPane(words, explanation);
         halves.setDividerPositions(WORDS_SHARE);
+        Dividers.remember(halves, "group");
         setTop(tools);
         setCenter(halves);
     }

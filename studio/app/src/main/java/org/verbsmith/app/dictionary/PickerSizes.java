@@ -24,4 +24,12 @@ record PickerSizes(long synonyms, int automatic, int tuned) {
                 .count();
         return new PickerSizes(synonyms, automatic.size(), tuned.size());
     }
+
+    /** Only the other sizes that differ. */
+    String comparison() {
+        return Stream.concat(
+                        Stream.of(automatic + " untuned").filter(text -> automatic != tuned),
+                        Stream.of(synonyms + " with synonyms").filter(text -> synonyms > tuned))
+                .collect(Collectors.joining(", "));
+    }
 }

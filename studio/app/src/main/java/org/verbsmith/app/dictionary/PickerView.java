@@ -7,14 +7,11 @@ import static org.verbsmith.app.ui.Controls.styled;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -26,6 +23,7 @@ import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Deck;
 import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.app.ui.Plural;
 import org.verbsmith.core.dictionary.Entry;
 import org.verbsmith.core.dictionary.Role;
 import org.verbsmith.engine.host.Display;
@@ -83,29 +81,19 @@ public final class PickerView extends BorderPane {
         // In a low window it is the top of the picture that goes, since the picker is at the bottom.
         frame.heightProperty().subscribe(height -> {
             int rows = Math.max(1, Math.min(Display.HEIGHT, height.intValue()));
-            pixels.setViewport(new Rectangle2D(0, Display.HEIGHT - rows, Display.WIDTH, rows));
+            pixels.keepBottom(rows);
         });
         return frame;
     }
 
     private Node sizes() {
-        HBox sizes = new HBox(
-                figure("synonyms", "With every word of these groups", PickerSizes::synonyms),
-                label("→", "muted"),
-                figure("automatic", "With no overrides", PickerSizes::automatic),
-                label("→", "muted"),
-                styled(figure("tuned", "With your overrides", PickerSizes::tuned), "tuned"));
+        Label size = label("", "pane-title");
+        size.textProperty().bind(model.sizes().map(sizes -> Plural.of(sizes.tuned(), "word") + " to pick from"));
+        Label others = label("", "muted", "small-text");
+        others.textProperty().bind(model.sizes().map(PickerSizes::comparison));
+        VBox sizes = new VBox(size, others);
         sizes.setMinHeight(USE_PREF_SIZE);
         return styled(sizes, "sizes");
-    }
-
-    private Node figure(String caption, String meaning, Function<PickerSizes, Number> size) {
-        Label number = label("", "figure");
-        number.textProperty().bind(model.sizes().map(size).map(String::valueOf));
-        VBox figure = new VBox(number, label(caption, "muted", "small-text"));
-        figure.setAlignment(Pos.CENTER);
-        Tooltip.install(figure, new Tooltip(meaning));
-        return figure;
     }
 
     private Node list(String title, Role role, ListView<Entry> list) {

@@ -85,7 +85,7 @@ public final class ExplorerView extends BorderPane {
     private ListView<Room> roomList() {
         ListView<Room> list = styled(new ListView<>(model.rooms()), "rooms");
         list.setAccessibleText(ROOMS);
-        list.setPlaceholder(label("No rooms", "muted"));
+        list.setPlaceholder(Controls.paragraph("No room to show. Clear Find, or add a room below.", "muted", "advice"));
         list.setCellFactory(view -> Controls.cell(this::card));
         Controls.onOpen(list, this::open);
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -107,7 +107,8 @@ public final class ExplorerView extends BorderPane {
     private ListView<String> fileList() {
         ListView<String> list = styled(new ListView<>(model.files()), "files");
         list.setAccessibleText(FILES);
-        list.setPlaceholder(label("No files", "muted"));
+        list.setPlaceholder(
+                Controls.paragraph("No file has that name. Clear Find to see them all.", "muted", "advice"));
         list.setCellFactory(view -> Controls.cell(path -> markingErrors(label(path), path)));
         Controls.onOpen(list, path -> navigator.show(path, 0, 0));
         return list;

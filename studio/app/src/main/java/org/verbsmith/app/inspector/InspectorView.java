@@ -42,7 +42,7 @@ public final class InspectorView extends BorderPane {
         ListView<Row> list = new ListView<>(model.rows());
         list.setId("values");
         list.setAccessibleText("Values");
-        list.setPlaceholder(label("Nothing to show.", "muted"));
+        list.setPlaceholder(label("Nothing to show. Try another kind, or clear the search.", "muted"));
         list.setCellFactory(view -> Controls.cell(this::row));
         ListView<Breakpoint> breakpoints = new BreakpointList(session, navigator);
         Stream.of(list, breakpoints, this).forEach(region -> region.setMinHeight(0));

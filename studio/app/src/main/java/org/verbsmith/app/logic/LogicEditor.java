@@ -52,6 +52,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     private boolean following;
 
     public LogicEditor(Session session, String path, Navigator navigator, SearchViewModel search) {
+        area.setAccessibleText("The text of " + path);
         model = new LogicViewModel(session, path);
         marks = new SaidMarks(session, path);
         coverage = new CoverageMarks(session, path);

@@ -14,6 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.core.analysis.Fix;
 import org.verbsmith.core.problem.Problem;
@@ -77,7 +78,7 @@ final class ProblemStrip extends VBox {
             editor.requestFocus();
         });
         button.setMnemonicParsing(false);
-        button.setTooltip(new Tooltip("Alt+Enter goes to the fixes"));
+        button.setTooltip(new Tooltip(Command.keyText("Alt+Enter") + " goes to the fixes"));
         return button;
     }
 }

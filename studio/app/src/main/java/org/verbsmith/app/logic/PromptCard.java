@@ -27,6 +27,7 @@ final class PromptCard extends VBox {
         this.area = area;
         this.cards = cards;
         setId("prompt");
+        question.setLabelFor(field);
         setPrefWidth(WIDTH);
         getChildren().addAll(question, field, fault);
         cards.add(this);

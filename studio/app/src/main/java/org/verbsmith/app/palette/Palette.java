@@ -77,7 +77,7 @@ public final class Palette extends VBox {
         List<Command> own = Command.announcedBy(node);
         if (own.isEmpty()
                 && node instanceof ButtonBase button
-                && button.getParent().getStyleClass().contains("bar")) {
+                && button.getParent().getStyleClass().contains("pane-bar")) {
             String name = Objects.requireNonNullElse(button.getAccessibleText(), button.getText());
             return name.isEmpty() || node instanceof MenuButton
                     ? Stream.empty()

@@ -50,7 +50,11 @@ public final class PlaytestsView extends BorderPane implements AutoCloseable {
 
     /** Its commands, given the one that brings it into view. */
     public List<Command> commands(Command show) {
-        return List.of(show, mode, after(notes.addCommand(), show, showNotes), after(runAll, show, showScripts));
+        return List.of(mode, after(notes.addCommand(), show, showNotes), after(runAll, show, showScripts));
+    }
+
+    public void showScripts() {
+        showScripts.action().run();
     }
 
     @Override

@@ -114,6 +114,6 @@ final class GameScreen extends StackPane {
     }
 
     private int toPixel(double position, int size) {
-        return Math.max(0, Math.min(size - 1, (int) position / pixels.zoom()));
+        return Math.max(0, Math.min(size - 1, (int) (position / pixels.zoom())));
     }
 }

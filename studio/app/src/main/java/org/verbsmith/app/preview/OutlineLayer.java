@@ -56,7 +56,7 @@ final class OutlineLayer extends Pane {
     private Node tag(Overlays.Outline outline) {
         Point corner = Collections.min(outline.corners(), Comparator.comparingInt(point -> point.x() + point.y()));
         Label tag = label(outline.label(), "tag", kind(outline));
-        int top = corner.y() * pixels.zoom() - (outline.kind() == Overlay.OBJECTS ? TAG_HEIGHT : 0);
+        double top = corner.y() * pixels.zoom() - (outline.kind() == Overlay.OBJECTS ? TAG_HEIGHT : 0);
         tag.relocate(corner.x() * pixels.zoom(), Math.max(0, top));
         return tag;
     }

@@ -42,7 +42,7 @@ final class PreviewBar extends HBox {
         mute.selectedProperty().subscribe(loudspeaker::setMuted);
         MenuButton others = menu("more", Feather.MORE_VERTICAL, "More");
         more.forEach(command -> others.getItems().add(command.menuItem()));
-        getStyleClass().addAll("bar", "transport");
+        getStyleClass().addAll("pane-bar", "transport");
         getChildren()
                 .addAll(
                         Controls.title("Preview"),

@@ -16,7 +16,6 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -59,7 +58,7 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
         this.navigator = navigator;
         setId("reply-grid");
         setAccessibleText("Things and their replies");
-        setPlaceholder(label("No things yet", "muted"));
+        setPlaceholder(Controls.paragraph("No things yet. Drag a box in the picture to make one.", "muted", "advice"));
         getColumns().add(column("Thing", NAME_WIDTH, this::heading));
         getColumns().get(0).getStyleClass().add("pinned");
         skinProperty()
@@ -210,7 +209,7 @@ final class ReplyGrid extends TableView<ReplyGrid.Row> {
         Button button = Controls.button("", icon, action);
         button.setAccessibleText(hint);
         // A tooltip is costly, and the grid has hundreds of cells.
-        button.setOnMouseEntered(event -> button.setTooltip(new Tooltip(hint)));
+        Controls.hint(button, hint);
         button.setFocusTraversable(false);
         return styled(button, "pair", style);
     }

@@ -28,12 +28,16 @@ public final class Session {
     private final ObjectProperty<Build> settledPlayable;
     private final IntegerProperty room = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<Coverage>> coverage = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Project>> exported = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<String>> editUnderWay = new SimpleObjectProperty<>(Optional.empty());
     private final LiveGame game;
     private final Debugging debugging;
     private final Findings findings;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private final Queue<Runnable> awaitingBuild = new ArrayDeque<>();
-    private boolean editing;
+    /** Counts the edits started and cancelled, so that a cancelled one knows itself when it comes back. */
+    private int attempt;
+
     private boolean typing;
 
     /** Tells {@code failed} why an edit was refused or a build gave up. */
@@ -99,6 +103,22 @@ public final class Session {
         return coverage;
     }
 
+    /** The project as it was last exported. */
+    public ObjectProperty<Optional<Project>> exported() {
+        return exported;
+    }
+
+    /** Its name. */
+    public ObservableValue<Optional<String>> editUnderWay() {
+        return editUnderWay;
+    }
+
+    /** Gives up the edit under way, which leaves the project as it is. */
+    public void cancelEdit() {
+        attempt++;
+        endEdit();
+    }
+
     public Findings findings() {
         return findings;
     }
@@ -162,11 +182,15 @@ public final class Session {
     }
 
     private void startEdit(String name, UnaryOperator<Project> change) {
-        editing = true;
+        editUnderWay.set(Optional.of(name));
+        int mine = ++attempt;
         Project before = history.current();
         background.run(
                 () -> change.apply(before),
                 after -> {
+                    if (mine != attempt) {
+                        return;
+                    }
                     if (!before.equals(history.current())) {
                         // The author typed meanwhile, and this result would lose that.
                         startEdit(name, change);
@@ -179,18 +203,20 @@ public final class Session {
                     endEdit();
                 },
                 sentence -> {
-                    endEdit();
-                    failed.accept(sentence);
+                    if (mine == attempt) {
+                        endEdit();
+                        failed.accept(sentence);
+                    }
                 });
     }
 
     private void endEdit() {
-        editing = false;
+        editUnderWay.set(Optional.empty());
         runWaiting();
     }
 
     private void runWaiting() {
-        while (!editing && !waiting.isEmpty()) {
+        while (editUnderWay.get().isEmpty() && !waiting.isEmpty()) {
             waiting.remove().run();
         }
     }

@@ -91,7 +91,7 @@ public final class LayoutView extends BorderPane {
             if (event.isPrimaryButtonDown()) {
                 Point2D at = pixels.sceneToLocal(event.getSceneX(), event.getSceneY());
                 canvas.requestFocus();
-                model.drag(new Spot((int) at.getX() / pixels.zoom() / 2, (int) at.getY() / pixels.zoom()));
+                model.drag(new Spot((int) (at.getX() / pixels.zoom() / 2), (int) (at.getY() / pixels.zoom())));
             }
         };
         canvas.setOnMousePressed(drag);

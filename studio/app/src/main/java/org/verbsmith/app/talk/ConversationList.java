@@ -1,7 +1,6 @@
 package org.verbsmith.app.talk;
 
 import static org.verbsmith.app.ui.Controls.bar;
-import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
@@ -30,7 +29,8 @@ public final class ConversationList extends BorderPane {
         session.project().subscribe(project -> refresh.run());
         search.subscribe(text -> refresh.run());
         list.setAccessibleText("Conversations");
-        list.setPlaceholder(label("No conversations", "muted"));
+        list.setPlaceholder(
+                Controls.paragraph("No conversations yet. Start one from the Edit menu.", "muted", "advice"));
         Controls.onOpen(list, commands::open);
         Command.offer(
                 list,

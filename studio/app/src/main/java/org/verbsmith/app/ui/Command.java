@@ -82,6 +82,7 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
     /** The key is shown, but is no accelerator: that would fire wherever the focus is, even in a text field. */
     public MenuItem menuItem() {
         MenuItem item = new MenuItem(hint(), new FontIcon(icon));
+        item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         item.disableProperty().bind(enabled.map(on -> !on));
         return item;
@@ -93,6 +94,15 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
 
     /** Empty if there is no key. JavaFX would give symbols for Enter and Delete, which many fonts lack. */
     public String keyText() {
+        return text(key);
+    }
+
+    /** A key, written as for {@link #of}, as this system names it. */
+    public static String keyText(String key) {
+        return text(KeyCombination.valueOf(key));
+    }
+
+    private static String text(KeyCombination key) {
         return key.equals(KeyCombination.NO_MATCH)
                 ? ""
                 : key.getDisplayText().replace("↵", "Enter").replace("\u2326", "Delete");

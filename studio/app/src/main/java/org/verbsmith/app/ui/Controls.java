@@ -69,7 +69,7 @@ public final class Controls {
 
     /** The strip along the top of a pane. */
     public static HBox bar(Node... children) {
-        return styled(new HBox(children), "bar");
+        return styled(new HBox(children), "pane-bar");
     }
 
     /** Keeps a node whole when its row runs short of space. */
@@ -107,6 +107,7 @@ public final class Controls {
 
     /** Makes the tooltip only when the pointer comes: one is too dear for rows that are remade at every keystroke. */
     public static void hint(Node node, String text) {
+        node.setAccessibleHelp(text);
         node.setOnMouseEntered(event -> {
             node.setOnMouseEntered(null);
             Tooltip.install(node, tooltip(text));

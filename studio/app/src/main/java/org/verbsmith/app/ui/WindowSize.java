@@ -4,18 +4,49 @@ import javafx.animation.PauseTransition;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 
 /** The size that a window wants, and the least that it can do with. */
 public record WindowSize(int width, int height, int leastWidth, int leastHeight) {
+    private static final String SIZE = "window.size";
+    private static final String MAXIMIZED = "window.maximized";
+
+    /** Some systems add it to the height that is asked for. */
+    private static final int TITLE_BAR = 26;
+
     private static final Duration SETTLING = Duration.seconds(2);
+
+    /** At the size that it had when it was last closed, if there is one. */
+    public void show(Stage stage, Preferences preferences) {
+        double[] last = preferences.numbers(SIZE);
+        (last.length == 2
+                        ? new WindowSize(
+                                Math.max(leastWidth, (int) last[0]),
+                                Math.max(leastHeight, (int) last[1]),
+                                leastWidth,
+                                leastHeight)
+                        : this)
+                .show(stage);
+        if (Boolean.parseBoolean(preferences.text(MAXIMIZED))) {
+            stage.setMaximized(true);
+        }
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            preferences.set(MAXIMIZED, String.valueOf(stage.isMaximized()));
+            if (!stage.isMaximized()) {
+                preferences.set(SIZE, stage.getWidth(), stage.getHeight());
+            }
+        });
+    }
 
     /** At this size, or as near as the screen allows. */
     public void show(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double fittingWidth = Math.min(width, screen.getWidth());
-        double fittingHeight = Math.min(height, screen.getHeight());
+        double fittingHeight = Math.min(height, screen.getHeight() - TITLE_BAR);
         stage.getIcons().setAll(Theme.icon());
+        stage.setX(screen.getMinX() + (screen.getWidth() - fittingWidth) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - TITLE_BAR - fittingHeight) / 2);
         stage.setWidth(fittingWidth);
         stage.setHeight(fittingHeight);
         // Under Openbox, JavaFX 21 shrinks a new window to its least size, so that is lowered only afterwards.
@@ -27,6 +58,7 @@ public record WindowSize(int width, int height, int leastWidth, int leastHeight)
             stage.setMinHeight(Math.min(leastHeight, fittingHeight));
         });
         stage.show();
+
         settling.play();
     }
 }

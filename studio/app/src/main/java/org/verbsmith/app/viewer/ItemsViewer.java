@@ -34,7 +34,7 @@ final class ItemsViewer extends Viewer {
     ItemsViewer(Session session, Consumer<Symbol> findUsages) {
         list.setAccessibleText("Items");
         list.setPrefHeight(HEIGHT);
-        list.setPlaceholder(label("The game has no items", "muted"));
+        list.setPlaceholder(label("The game has no items. Add one from the Edit menu.", "muted"));
         list.setCellFactory(view -> Controls.cell(ItemsViewer::row));
         Controls.onOpen(list, row -> findUsages.accept(Symbol.numbered(Symbol.Kind.ITEM, row.number())));
         ReadOnlyObjectProperty<Row> selected = list.getSelectionModel().selectedItemProperty();

@@ -48,7 +48,7 @@ final class PictureViewer extends Viewer {
         painter = new LatestOnly<>(session.background(), this::present, session::report);
         Label place = label("", "muted");
         pixels.setOnMouseMoved(event -> place.setText(
-                "x " + (int) event.getX() / pixels.zoom() / 2 + ", y " + (int) event.getY() / pixels.zoom()));
+                "x " + (int) (event.getX() / pixels.zoom() / 2) + ", y " + (int) (event.getY() / pixels.zoom())));
         pixels.setOnMouseExited(event -> place.setText(""));
         setTop(bar(
                 Controls.title(id.toString()),

@@ -6,10 +6,15 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.verbsmith.app.export.ExportDialog;
@@ -41,6 +46,27 @@ final class DialogPrompts implements Prompts {
     @Override
     public Optional<Path> zipToOpen() {
         return files.existingFile("Open a zipped game", new ExtensionFilter("Zip files", "*.zip", "*.ZIP"));
+    }
+
+    @Override
+    public Optional<String> gameToOpen(Path location, List<String> names) {
+        ListView<String> games = new ListView<>(FXCollections.observableArrayList(names));
+        games.setAccessibleText("Games");
+        games.setPrefSize(420, 260);
+        games.getSelectionModel().selectFirst();
+        ButtonType open = new ButtonType("Open", ButtonData.OK_DONE);
+        Alert alert = new Alert(AlertType.NONE, "", open, ButtonType.CANCEL);
+        Label question = new Label(location.getFileName() + " holds " + names.size() + " games. Which one?");
+        alert.getDialogPane().setContent(new VBox(8, question, games));
+        games.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                alert.setResult(open);
+            }
+        });
+        alert.setOnShown(event -> Platform.runLater(games::requestFocus));
+        return Alerts.show(owner, alert).equals(open)
+                ? Optional.ofNullable(games.getSelectionModel().getSelectedItem())
+                : Optional.empty();
     }
 
     @Override

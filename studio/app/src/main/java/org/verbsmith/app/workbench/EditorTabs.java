@@ -1,8 +1,11 @@
 package org.verbsmith.app.workbench;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -20,13 +23,15 @@ import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.TextFiles;
 import org.verbsmith.app.ui.Command;
 
-/** The centre of the window: the dictionary, and a tab for each open file and room. */
+/** The centre of the window: the checklist, the dictionary, and a tab for each open editor. */
 final class EditorTabs extends TabPane implements AutoCloseable {
     private record LayoutOf(int room) {}
 
     private final Session session;
+    private final Tab checklist = new Tab("Checklist");
     private final Tab dictionary;
     private final Function<String, LogicEditor> fileEditor;
+    private final Set<Tab> tools = new HashSet<>();
     private final Map<String, Tab> files = new HashMap<>();
     private final Map<Object, Tab> pages = new HashMap<>();
 
@@ -38,32 +43,50 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         dictionary.setClosable(false);
         getStyleClass().add("editors");
         setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
-        getTabs().add(dictionary);
+        checklist.setGraphic(new FontIcon(Feather.LIST));
+        checklist.setClosable(false);
+        getTabs().addAll(checklist, dictionary);
+        getSelectionModel().select(dictionary);
         session.project()
                 .subscribe(project -> Map.copyOf(pages).forEach((subject, tab) -> {
                     if (subject instanceof String path && !project.paths().contains(path)) {
-                        getTabs().remove(tab);
-                        discard(tab);
+                        close(tab);
                     }
                 }));
     }
 
-    /** Adds a tab that never closes, and gives the command that goes to it. */
-    Command pin(String name, Ikon icon, String key, Node editor, Runnable shown) {
+    /** The view is told when it is in view. */
+    void setChecklist(Function<ObservableValue<Boolean>, Node> view) {
+        checklist.setContent(view.apply(checklist.selectedProperty()));
+    }
+
+    void showChecklist() {
+        getSelectionModel().select(checklist);
+        focusEditor();
+    }
+
+    /** The command that opens a tool. Tools take turns in one place, and keep their state while they are away. */
+    Command opener(String name, Ikon icon, String key, Node editor, Runnable shown) {
         Tab tab = new Tab(name);
         tab.setGraphic(new FontIcon(icon));
-        tab.setClosable(false);
+        tools.add(tab);
         tab.selectedProperty().subscribe(selected -> {
             if (selected) {
-                // Styling a view costs more than making it, so that waits until it is wanted.
-                tab.setContent(editor);
                 applyCss();
                 shown.run();
             }
         });
-        getTabs().add(tab);
+        tab.setOnClosed(event -> discard(tab));
         return Command.of(name, icon, key, () -> {
+            if (!getTabs().contains(tab)) {
+                Optional<Tab> last = getTabs().stream().filter(tools::contains).findFirst();
+                tab.setContent(editor);
+                getTabs().add(getTabs().indexOf(dictionary) + 1, tab);
+                getSelectionModel().select(tab);
+                last.ifPresent(this::close);
+            }
             getSelectionModel().select(tab);
+            applyCss();
             focusEditor();
         });
     }
@@ -140,8 +163,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
     void closeSelected() {
         Tab tab = getSelectionModel().getSelectedItem();
         if (tab.isClosable()) {
-            getTabs().remove(tab);
-            discard(tab);
+            close(tab);
             focusEditor();
         }
     }
@@ -159,6 +181,11 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         return tab;
     }
 
+    private void close(Tab tab) {
+        getTabs().remove(tab);
+        discard(tab);
+    }
+
     private void discard(Tab tab) {
         files.values().remove(tab);
         pages.values().remove(tab);
@@ -167,5 +194,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         } else if (tab.getContent() instanceof MapView map) {
             map.close();
         }
+        // An editor knows that it is out of view by having no parent.
+        tab.setContent(null);
     }
 }

@@ -1,8 +1,7 @@
 package org.verbsmith.app.workbench;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
@@ -10,6 +9,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.checklist.ChecklistView;
+import org.verbsmith.app.checklist.Step;
 import org.verbsmith.app.controls.ButtonsView;
 import org.verbsmith.app.controls.ChoicesView;
 import org.verbsmith.app.convert.ConversionView;
@@ -38,11 +39,17 @@ import org.verbsmith.app.talk.ConversationEditor;
 import org.verbsmith.app.transcript.TranscriptView;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Deck;
+import org.verbsmith.app.ui.Dividers;
+import org.verbsmith.app.ui.Lists;
+import org.verbsmith.core.build.Build;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.talk.Conversation;
 
 /** An open project's panes: rooms on the left, editors over problems, and the preview over its picker and inspector. */
 final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
+    /** The project's commands, by menu and by group. */
+    record Menus(List<List<Command>> edit, List<List<Command>> go, List<List<Command>> play, List<Command> panes) {}
+
     private static final double EXPLORER_WIDTH = 194;
     private static final double EDITORS_SHARE_OF_HEIGHT = 0.87;
     private static final double LEAST_EDITOR_WIDTH = 480;
@@ -56,9 +63,9 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private final PlaytestsView playtests;
     private final Deck deck;
     private final ConversationCommands conversations;
-    private final List<Command> commands = new ArrayList<>();
+    private final Menus menus;
 
-    ProjectView(Session session, Window window) {
+    ProjectView(Session session, Window window, Runnable export) {
         this.session = session;
         DictionaryViewModel dictionary = new DictionaryViewModel(session);
         conversations = new ConversationCommands(session, window, this::showConversation);
@@ -80,24 +87,49 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         deck = new Deck(List.of(picker, inspector, transcript, snapshots));
         ChoicesView choices = new ChoicesView(session, preview::order);
         ConversionView conversion = new ConversionView(session, this);
-        Command convert = editors.pin("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {});
-        Collections.addAll(
-                commands,
-                Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
-                editors.pin("Buttons", Feather.SLIDERS, "Shortcut+B", new ButtonsView(session), () -> {}),
-                editors.pin("Choice screens", Feather.CROP, "Shortcut+Shift+B", choices, choices::activate),
-                convert,
-                Command.of("Convert the preview's room", Feather.MOUSE_POINTER, "Shortcut+Shift+K", () -> {
-                    conversion.showRoom(session.room().get());
+        playtests = new PlaytestsView(session, window, this, preview::requestFocus, word -> {
+            dictionary.reveal(word);
+            editors.showDictionary();
+        });
+        Command convert = editors.opener("Convert", Feather.REPEAT, "Shortcut+K", conversion, () -> {});
+        Command buttons = editors.opener("Buttons", Feather.SLIDERS, "Shortcut+B", new ButtonsView(session), () -> {});
+        Command bar = editors.opener(
+                "Icon bar", Feather.MOUSE_POINTER, "Shortcut+I", new BarsView(session, window), () -> {});
+        Command tests = editors.opener("Playtests", Feather.CHECK_SQUARE, "Shortcut+9", playtests, () -> {});
+        Consumer<Step> go = step -> {
+            switch (step) {
+                case WORDS -> {
+                    dictionary.review();
+                    editors.showDictionary();
+                }
+                case COMMANDS -> problems.showWarnings();
+                case BUTTONS -> {
+                    problems.requestFocus();
+                    buttons.action().run();
+                }
+                case CLICKS -> {
+                    conversion.showGame();
                     convert.action().run();
-                }),
-                editors.pin("Icon bar", Feather.MOUSE_POINTER, "Shortcut+I", new BarsView(session, window), () -> {}),
-                Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
-                Command.of(
-                        "The preview's room's things",
-                        Feather.CROSSHAIR,
-                        "Shortcut+T",
-                        () -> showRoom(session.room().get())),
+                }
+                case SHAPES -> showRoom(session.room().get());
+                case BAR -> bar.action().run();
+                case PLAYTESTS -> {
+                    tests.action().run();
+                    playtests.showScripts();
+                }
+                case EXPORT -> export.run();
+            }
+        };
+        editors.setChecklist(inView -> new ChecklistView(session, inView, go, this::showRoom));
+        List<Command> editorCommands = List.of(
+                Command.of("Checklist", Feather.LIST, "Shortcut+0", editors::showChecklist),
+                Command.of("Dictionary", Feather.BOOK_OPEN, "Shortcut+D", editors::showDictionary),
+                buttons,
+                editors.opener("Choice screens", Feather.CROP, "Shortcut+Shift+B", choices, choices::activate),
+                convert,
+                bar,
+                tests,
+                Command.of("Map of the rooms", Feather.MAP, "Shortcut+M", () -> editors.showMap(this)),
                 Command.of(
                         "Project settings",
                         Feather.SETTINGS,
@@ -106,10 +138,24 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                                 Settings.PATH,
                                 "Settings",
                                 Feather.SETTINGS,
-                                inView -> new SettingsView(session, inView))),
-                conversations.create(),
-                Command.of("Map of the rooms", Feather.MAP, "Shortcut+M", () -> editors.showMap(this)),
-                search.findCommand(editors::selectedPhrase),
+                                inView -> new SettingsView(session, inView))));
+        List<Command> ofRoom = List.of(
+                Command.of("The preview's room's logic", Feather.CODE, "Shortcut+L", this::showPlayingLogic),
+                Command.of(
+                        "The preview's room's things",
+                        Feather.CROSSHAIR,
+                        "Shortcut+T",
+                        () -> showRoom(session.room().get())),
+                Command.of(
+                        "The preview's room's walls and exits",
+                        Feather.LOG_OUT,
+                        "Shortcut+Shift+X",
+                        () -> layOut(session.room().get())),
+                Command.of("Convert the preview's room", Feather.MOUSE_POINTER, "Shortcut+Shift+K", () -> {
+                    conversion.showRoom(session.room().get());
+                    convert.action().run();
+                }));
+        List<Command> panes = List.of(
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", editors::focusEditor),
                 Command.of("Preview", Feather.PLAY, "Shortcut+3", preview::requestFocus),
@@ -117,21 +163,17 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 Command.of("Problems", Feather.ALERT_TRIANGLE, "Shortcut+5", problems::requestFocus),
                 deck.command(inspector, Feather.EYE, "Shortcut+6"),
                 deck.command(transcript, Feather.MESSAGE_SQUARE, "Shortcut+7"),
-                deck.command(snapshots, Feather.BOOKMARK, "Shortcut+8"),
-                Command.of("Close the file", Feather.X, "Shortcut+W", editors::closeSelected));
-        commands.add(Command.of(
-                "The preview's room's walls and exits",
-                Feather.LOG_OUT,
-                "Shortcut+Shift+X",
-                () -> layOut(session.room().get())));
-        commands.addAll(additions.commands());
-        commands.addAll(preview.commands());
-        playtests = new PlaytestsView(session, window, this, preview::requestFocus, word -> {
-            dictionary.reveal(word);
-            editors.showDictionary();
-        });
-        commands.addAll(
-                playtests.commands(editors.pin("Playtests", Feather.CHECK_SQUARE, "Shortcut+9", playtests, () -> {})));
+                deck.command(snapshots, Feather.BOOKMARK, "Shortcut+8"));
+        menus = new Menus(
+                List.of(
+                        List.of(search.findCommand(editors::selectedPhrase)),
+                        Lists.plus(additions.commands(), conversations.create())),
+                List.of(
+                        editorCommands,
+                        ofRoom,
+                        List.of(Command.of("Close the tab", Feather.X, "Shortcut+W", editors::closeSelected))),
+                List.of(preview.commands(), playtests.commands(tests)),
+                panes);
         session.project()
                 .map(ConversationCommands::namesIn)
                 .subscribe(names -> Command.announce(
@@ -144,10 +186,22 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                                         () -> conversations.open(name)))
                                 .toList()));
         arrange(window.getWidth());
+        Build first = session.build().getValue();
+        if (first.project().folder().isEmpty()
+                && first.compiled().things().names().isEmpty()) {
+            editors.showChecklist();
+        }
+    }
+
+    Menus menus() {
+        return menus;
     }
 
     List<Command> commands() {
-        return commands;
+        return Stream.of(menus.go(), menus.edit(), List.of(menus.panes()), menus.play())
+                .flatMap(List::stream)
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -209,5 +263,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         Stream.of(explorer, problems, right).forEach(pane -> setResizableWithParent(pane, false));
         getItems().addAll(explorer, centre, right);
         setDividerPositions(EXPLORER_WIDTH / width, 1 - PreviewView.widthFor(2) / width);
+        Dividers.remember(this, "window");
+        Dividers.remember(centre, "problems");
     }
 }

@@ -26,6 +26,9 @@ interface Prompts {
 
     Optional<Path> zipToOpen();
 
+    /** One of the names, each of which is a game in that folder or zip. */
+    Optional<String> gameToOpen(Path location, List<String> names);
+
     Optional<Path> savesToOpen();
 
     Optional<SavesViewModel.Row> saveToRestore(Path file, SavesViewModel.Listing saves);

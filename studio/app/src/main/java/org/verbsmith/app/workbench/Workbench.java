@@ -7,6 +7,8 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.ui.Launcher;
+import org.verbsmith.app.ui.Preferences;
+import org.verbsmith.core.disk.UserFolder;
 
 /** The way into the studio's window. */
 public final class Workbench {
@@ -15,7 +17,7 @@ public final class Workbench {
     /**
      * Shows the window, and returns when it has been closed.
      *
-     * @param path a project, or a game's folder or zip; null shows the start view
+     * @param path a project, or a game's folder or zip; null shows the welcome screen
      */
     public static void launch(@Nullable Path path) {
         Launcher.launch(Studio.class, path == null ? new String[0] : new String[] {path.toString()});
@@ -25,8 +27,14 @@ public final class Workbench {
     public static final class Studio extends Application {
         @Override
         public void start(Stage stage) {
-            WorkbenchViewModel model = new WorkbenchViewModel(Background.forJavaFx(), new DialogPrompts(stage));
-            new WorkbenchWindow(stage, model).show();
+            Background background = Background.forJavaFx();
+            WorkbenchViewModel model = new WorkbenchViewModel(background, new DialogPrompts(stage));
+            new WorkbenchWindow(
+                            stage,
+                            model,
+                            new Preferences(UserFolder.resolve("workbench.properties")),
+                            background.workers())
+                    .show();
             // The window must be up before a dialog can be put over it.
             Platform.runLater(() ->
                     model.start(getParameters().getRaw().stream().findFirst().map(Path::of)));

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -23,7 +24,9 @@ import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Plural;
+import org.verbsmith.app.welcome.Recents;
 import org.verbsmith.app.workbench.Prompts.UnsavedWork;
+import org.verbsmith.core.agi.SeveralGames;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.problem.Problem;
@@ -37,13 +40,13 @@ import org.verbsmith.core.starter.Sample;
 final class WorkbenchViewModel {
     private final Background background;
     private final Prompts prompts;
+    private final Activity activity;
     private final DiskWatch disk;
     private final CrashGuard guard;
     private final ObjectProperty<Optional<Session>> session = new SimpleObjectProperty<>(Optional.empty());
-    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Recents.Entry>> visited = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty modified = new SimpleBooleanProperty();
     private final StringProperty title = new SimpleStringProperty("");
-    private final StringProperty status = new SimpleStringProperty("");
 
     /** The project as it was last opened or saved. */
     private @Nullable Project saved;
@@ -55,8 +58,9 @@ final class WorkbenchViewModel {
     WorkbenchViewModel(Background background, Prompts prompts, Recovery recovery) {
         this.background = background;
         this.prompts = prompts;
+        this.activity = new Activity(background, prompts::error);
         this.disk = new DiskWatch(background, prompts);
-        this.guard = new CrashGuard(recovery, background, prompts, status::set);
+        this.guard = new CrashGuard(recovery, background, prompts, activity::say);
     }
 
     ObservableValue<Optional<Session>> session() {
@@ -65,15 +69,31 @@ final class WorkbenchViewModel {
 
     /** Whether files are being read or written. */
     ObservableValue<Boolean> busy() {
-        return busy;
+        return activity.busy();
+    }
+
+    ObservableValue<Boolean> cancellable() {
+        return activity.cancellable();
+    }
+
+    /** What was last opened from a path, or saved to one. */
+    ObservableValue<Optional<Recents.Entry>> visited() {
+        return visited;
+    }
+
+    /** Gives up the reading or the edit under way. Writing always runs to its end. */
+    void cancel() {
+        if (!activity.cancel()) {
+            session.get().ifPresent(Session::cancelEdit);
+        }
     }
 
     ObservableValue<Boolean> idle() {
-        return busy.not();
+        return Bindings.not(activity.busy());
     }
 
     ObservableValue<Boolean> canWrite() {
-        return session.isNotEqualTo(Optional.empty()).and(busy.not());
+        return session.isNotEqualTo(Optional.empty()).and(Bindings.not(activity.busy()));
     }
 
     ObservableValue<Boolean> canUndo() {
@@ -94,15 +114,18 @@ final class WorkbenchViewModel {
     }
 
     ObservableValue<String> status() {
-        return status;
+        return activity.status();
     }
 
     void newProject() {
         leave(() -> prompts.newProject()
-                .ifPresent(request -> load(
+                .ifPresent(request -> activity.write(
                         "Making " + request.folder() + "…",
-                        () -> NewProject.titled(request.title()).saveAs(request.folder(), false),
-                        build -> opened(build, "Opened " + request.folder() + "."))));
+                        () -> Build.of(NewProject.titled(request.title()).saveAs(request.folder(), false)),
+                        unlessEdited(build -> {
+                            opened(build, "Opened " + request.folder() + ".");
+                            visit(request.folder());
+                        }))));
     }
 
     void openFolder() {
@@ -123,21 +146,37 @@ final class WorkbenchViewModel {
     }
 
     private void openAsSaved(Path path) {
-        leave(() -> load(
-                "Opening " + path + "…",
-                () -> Project.open(path),
-                build -> opened(
-                        build,
-                        build.project().folder().isPresent()
-                                ? "Opened " + path + "."
-                                : "Imported " + path
-                                        + ". Save makes a project of it; the game's own files are never changed.")));
+        leave(() -> readOrAskWhich(path));
     }
 
-    void openSample() {
+    private void readOrAskWhich(Path path) {
+        Consumer<Build> show = unlessEdited(build -> {
+            Optional<Path> folder = build.project().folder();
+            opened(
+                    build,
+                    folder.isPresent()
+                            ? "Opened " + path + "."
+                            : "Imported " + path
+                                    + ". Save makes a project of it; the game's own files are never changed.");
+            visit(folder.orElse(path));
+        });
+        Supplier<Runnable> nextStep = () -> {
+            try {
+                Build build = Build.of(Project.open(path));
+                return () -> show.accept(build);
+            } catch (SeveralGames several) {
+                return () -> prompts.gameToOpen(path, several.names())
+                        .map(path::resolve)
+                        .ifPresent(this::readOrAskWhich);
+            }
+        };
+        activity.read("Opening " + path + "…", nextStep, Runnable::run);
+    }
+
+    void openSample(Sample sample) {
         leave(() -> load(
-                "Opening the sample…",
-                Sample::open,
+                "Opening " + sample.title() + "…",
+                sample::open,
                 build -> opened(build, "Opened a copy of the sample. Save asks where to keep it.")));
     }
 
@@ -172,25 +211,29 @@ final class WorkbenchViewModel {
     /** Call it now and then. */
     void lookAtDisk() {
         Project before = saved;
-        if (before != null && !busy.get()) {
+        if (before != null && !activity.busy().get()) {
             session.get()
-                    .ifPresent(open -> disk.look(open, before, () -> before.equals(saved) && !busy.get(), onDisk -> {
-                        saved = onDisk;
-                        compareWithSaved();
-                    }));
+                    .ifPresent(open -> disk.look(
+                            open,
+                            before,
+                            () -> before.equals(saved) && !activity.busy().get(),
+                            onDisk -> {
+                                saved = onDisk;
+                                compareWithSaved();
+                            }));
         }
     }
 
     void undo() {
         withSession(open -> {
-            open.undoName().ifPresent(name -> status.set("Undid " + name + "."));
+            open.undoName().ifPresent(name -> activity.say("Undid " + name + "."));
             open.undo();
         });
     }
 
     void redo() {
         withSession(open -> {
-            open.redoName().ifPresent(name -> status.set("Redid " + name + "."));
+            open.redoName().ifPresent(name -> activity.say("Redid " + name + "."));
             open.redo();
         });
     }
@@ -199,11 +242,14 @@ final class WorkbenchViewModel {
         withSession(open -> {
             Project project = open.project().getValue();
             Build latest = open.build().getValue();
-            work(
+            activity.read(
                     "Building…",
                     () -> exportable(project, latest),
                     build -> prompts.export(new ExportViewModel(
-                            build, background, UserFolder.resolve("emulator.txt"), this::exported)));
+                            build,
+                            background,
+                            UserFolder.resolve("emulator.txt"),
+                            (target, warnings) -> exported(build, target, warnings))));
         });
     }
 
@@ -214,7 +260,7 @@ final class WorkbenchViewModel {
 
     /** Goes on only when the open project's changes are saved, or the author has given them up. */
     void leave(Runnable then) {
-        if (busy.get()) {
+        if (activity.busy().get()) {
             return;
         }
         if (session.get().isEmpty()) {
@@ -237,16 +283,20 @@ final class WorkbenchViewModel {
         }));
     }
 
-    /** The author may go on typing meanwhile, and is then asked again. */
     private void load(String doing, Supplier<Project> source, Consumer<Build> done) {
+        activity.read(doing, () -> Build.of(source.get()), unlessEdited(done));
+    }
+
+    /** The author may go on typing meanwhile, and is then asked again. */
+    private Consumer<Build> unlessEdited(Consumer<Build> done) {
         Optional<Project> before = current();
-        work(doing, () -> Build.of(source.get()), build -> {
+        return build -> {
             if (current().equals(before)) {
                 done.accept(build);
             } else {
                 leave(() -> done.accept(build));
             }
-        });
+        };
     }
 
     private Optional<Project> current() {
@@ -264,7 +314,7 @@ final class WorkbenchViewModel {
         session.set(Optional.of(next));
         next.project().subscribe(project -> compareWithSaved());
         next.build().subscribe(built -> title.set(built.project().settings().title()));
-        status.set(news);
+        activity.say(news);
     }
 
     private void save(Session open, Runnable then) {
@@ -284,17 +334,21 @@ final class WorkbenchViewModel {
     private void write(Session open, UnaryOperator<Project> writer, Runnable then) {
         Project project = open.project().getValue();
         open.endStep();
-        work("Saving…", () -> writer.apply(project), written -> {
+        activity.write("Saving…", () -> writer.apply(project), written -> {
             saved = written;
             compareWithSaved();
-            status.set("Saved to " + written.folder().orElseThrow() + ".");
+            visit(written.folder().orElseThrow());
+            activity.say("Saved to " + written.folder().orElseThrow() + ".");
             then.run();
         });
     }
 
-    private void exported(Path target, List<Problem> warnings) {
-        session.get().ifPresent(open -> open.findings().addFromPlay(warnings));
-        status.set("Exported " + target
+    private void exported(Build build, Path target, List<Problem> warnings) {
+        session.get().ifPresent(open -> {
+            open.findings().addFromPlay(warnings);
+            open.exported().set(Optional.of(build.project()));
+        });
+        activity.say("Exported " + target
                 + (warnings.isEmpty() ? "." : ", with " + Plural.of(warnings.size(), "warning") + ": see Problems."));
     }
 
@@ -310,24 +364,8 @@ final class WorkbenchViewModel {
         guard.keep(work);
     }
 
-    private <T> void work(String doing, Supplier<T> job, Consumer<T> done) {
-        busy.set(true);
-        status.set(doing);
-        background.run(
-                job,
-                result -> {
-                    rest();
-                    done.accept(result);
-                },
-                sentence -> {
-                    rest();
-                    prompts.error(sentence);
-                });
-    }
-
-    private void rest() {
-        busy.set(false);
-        status.set("");
+    private void visit(Path path) {
+        visited.set(Optional.of(new Recents.Entry(title.get(), path)));
     }
 
     /** Waits for the edits under way, so that the action sees all that the author has done. */

@@ -1,7 +1,6 @@
 package org.verbsmith.app.workbench;
 
 import static org.verbsmith.app.ui.Controls.bar;
-import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
@@ -12,18 +11,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyEvent;
@@ -34,25 +37,33 @@ import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.palette.Palette;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Dividers;
+import org.verbsmith.app.ui.Preferences;
 import org.verbsmith.app.ui.Theme;
 import org.verbsmith.app.ui.WindowSize;
+import org.verbsmith.app.welcome.Help;
+import org.verbsmith.app.welcome.Recents;
+import org.verbsmith.app.welcome.WelcomeView;
+import org.verbsmith.core.starter.Sample;
 
 /** The window: the commands along the top, the open project, and a status line. */
 final class WorkbenchWindow {
-    private static final WindowSize SIZE = new WindowSize(1500, 940, 1200, 680);
+    private static final WindowSize SIZE = new WindowSize(1500, 940, 1200, 640);
+    private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
 
     private final Stage stage;
     private final WorkbenchViewModel model;
     private final BorderPane root = new BorderPane();
-    private final MenuButton goMenu = styled(new MenuButton("Go", new FontIcon(Feather.COMPASS)), Styles.FLAT);
+    private final Preferences preferences;
+    private final Executor saver;
+    private final Recents recents;
+    private final HBox menus = styled(new HBox(), "menus");
     private final Command newProject;
     private final Command openFolder;
     private final Command openZip;
-    private final Command openSample;
     private final Command openSaves;
     private final Command save;
     private final Command saveAs;
@@ -61,9 +72,17 @@ final class WorkbenchWindow {
     private final Command redo;
     private final Command palette =
             Command.of("Find a command, room or file…", Feather.COMMAND, "Shortcut+P", this::openPalette);
+    private final Command shortcuts =
+            Command.of("Keyboard shortcuts", Feather.HELP_CIRCLE, "Shortcut+Slash", this::showShortcuts);
+    private final Command about;
     private @Nullable ProjectView projectView;
 
-    WorkbenchWindow(Stage stage, WorkbenchViewModel model) {
+    /** The preferences are written by {@code saver}, and once more as the window closes. */
+    WorkbenchWindow(Stage stage, WorkbenchViewModel model, Preferences preferences, Executor saver) {
+        this.preferences = preferences;
+        this.saver = saver;
+        recents = new Recents(preferences, saver);
+        about = Command.of("About Verbsmith", Feather.INFO, "", () -> Help.showAbout(stage));
         this.stage = stage;
         this.model = model;
         newProject = Command.of("New project…", Feather.FILE_PLUS, "Shortcut+Shift+N", model::newProject)
@@ -71,8 +90,6 @@ final class WorkbenchWindow {
         openFolder = Command.of("Open a folder…", Feather.FOLDER, "Shortcut+O", model::openFolder)
                 .when(model.idle());
         openZip = Command.of("Open a zipped game…", Feather.ARCHIVE, "Shortcut+Shift+O", model::openZip)
-                .when(model.idle());
-        openSample = Command.of("Open the sample", Feather.SUNSET, "", model::openSample)
                 .when(model.idle());
         openSaves = Command.of("Open a cartridge's saves (.sav)…", Feather.HARD_DRIVE, "", model::openSaves)
                 .when(model.canWrite());
@@ -90,12 +107,15 @@ final class WorkbenchWindow {
     void show() {
 
         root.setTop(appBar());
-        root.setBottom(statusBar());
+        root.setBottom(new StatusLine(model));
         Scene scene = new Scene(root);
+        AppMenus.restoreTheme(preferences);
         Theme.apply(scene);
+        Dividers.keepIn(preferences, scene);
         // A filter, because the logic editor would take Undo for itself.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         scene.setOnDragOver(this::draggedOver);
+        scene.setOnDragExited(event -> root.pseudoClassStateChanged(DROPPING, false));
         scene.setOnDragDropped(this::dropped);
         stage.setScene(scene);
 
@@ -109,27 +129,91 @@ final class WorkbenchWindow {
         watch.play();
         stage.setOnHidden(event -> {
             watch.stop();
+            preferences.save();
             closeProjectView();
         });
         model.session().subscribe(this::present);
-        SIZE.show(stage);
+        model.visited().subscribe(entry -> entry.ifPresent(recents::add));
+        SIZE.show(stage, preferences);
     }
 
     private void present(Optional<Session> session) {
         closeProjectView();
-        ProjectView view = session.map(open -> new ProjectView(open, stage)).orElse(null);
+        ProjectView view =
+                session.map(open -> new ProjectView(open, stage, model::export)).orElse(null);
         projectView = view;
-        goMenu.setDisable(view == null);
+        menus.getChildren().setAll(menusFor(view));
         if (view == null) {
-            root.setCenter(new StartView(newProject, openFolder, openZip, openSample));
+            Node welcome =
+                    new WelcomeView(List.of(openFolder, openZip, newProject), model::openSample, recents, model::open);
+            welcome.disableProperty().bind(model.busy());
+            root.setCenter(welcome);
         } else {
-            goMenu.getItems()
-                    .setAll(Stream.concat(Stream.of(palette), view.commands().stream())
-                            .map(Command::menuItem)
-                            .toList());
             root.setCenter(view);
             view.requestFocus();
         }
+    }
+
+    private List<MenuButton> menusFor(@Nullable ProjectView view) {
+        List<MenuItem> file = new ArrayList<>(AppMenus.items(
+                List.of(List.of(newProject, openFolder, openZip), List.of(save, saveAs, export), List.of(openSaves))));
+        file.addAll(
+                3,
+                List.of(
+                        AppMenus.submenu(
+                                "Open a recent one",
+                                Feather.CLOCK,
+                                recents.entries()
+                                        .map(entries -> entries.stream()
+                                                .map(this::opening)
+                                                .toList())),
+                        AppMenus.submenu("Open a sample", Feather.SUNSET, new SimpleObjectProperty<>(samples()))));
+        MenuButton look = AppMenus.themes(preferences, saver);
+        MenuButton help = AppMenus.menu("Help", AppMenus.items(List.of(List.of(shortcuts, about))));
+        if (view == null) {
+            return List.of(AppMenus.menu("File", file), look, help);
+        }
+        ProjectView.Menus project = view.menus();
+        look.getItems().add(new SeparatorMenuItem());
+        look.getItems().addAll(AppMenus.items(List.of(List.of(palette), project.panes())));
+        return List.of(
+                AppMenus.menu("File", file),
+                AppMenus.menu(
+                        "Edit",
+                        AppMenus.items(Stream.concat(Stream.of(List.of(undo, redo)), project.edit().stream())
+                                .toList())),
+                look,
+                AppMenus.menu("Go", AppMenus.items(project.go())),
+                AppMenus.menu("Play", AppMenus.items(project.play())),
+                help);
+    }
+
+    private Command opening(Recents.Entry entry) {
+        return Command.of(entry.title() + " – " + entry.path(), Feather.FOLDER, "", () -> model.open(entry.path()))
+                .when(model.idle());
+    }
+
+    private List<Command> samples() {
+        return Stream.of(Sample.values())
+                .map(sample -> Command.of(
+                                "The sample " + sample.title(), Feather.SUNSET, "", () -> model.openSample(sample))
+                        .when(model.idle()))
+                .toList();
+    }
+
+    private List<Command> allCommands() {
+        return Stream.of(
+                        List.of(newProject, openFolder, openZip, openSaves, save, saveAs, export, undo, redo),
+                        projectView == null ? List.<Command>of() : projectView.commands(),
+                        samples(),
+                        List.of(shortcuts, about))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private void showShortcuts() {
+        Help.showShortcuts(
+                stage, Stream.concat(Stream.of(palette), allCommands().stream()).toList());
     }
 
     private void closeProjectView() {
@@ -142,15 +226,13 @@ final class WorkbenchWindow {
     private void openPalette() {
         ProjectView view = projectView;
         if (view != null) {
-            List<Command> commands = new ArrayList<>(view.commands());
-            commands.addAll(
-                    List.of(newProject, openFolder, openZip, openSample, openSaves, save, saveAs, export, undo, redo));
-            Palette.open(root, commands, model.session().getValue().orElseThrow(), view);
+            Palette.open(root, allCommands(), model.session().getValue().orElseThrow(), view);
         }
     }
 
     private void keyPressed(KeyEvent event) {
-        List<Command> commands = new ArrayList<>(List.of(newProject, openFolder, openZip, save, saveAs, export));
+        List<Command> commands =
+                new ArrayList<>(List.of(newProject, openFolder, openZip, save, saveAs, export, shortcuts));
         if (!(event.getTarget() instanceof TextInputControl)) {
             commands.addAll(List.of(undo, redo, redo.withKey("Shortcut+Y")));
         }
@@ -165,6 +247,7 @@ final class WorkbenchWindow {
         if (event.getDragboard().hasFiles() && model.idle().getValue()) {
             // Only as a copy: after a move, the file's manager would delete it.
             event.acceptTransferModes(TransferMode.COPY);
+            root.pseudoClassStateChanged(DROPPING, true);
         }
     }
 
@@ -177,10 +260,6 @@ final class WorkbenchWindow {
     }
 
     private Node appBar() {
-        MenuButton file = styled(new MenuButton("File", new FontIcon(Feather.FOLDER)), Styles.FLAT);
-        Stream.of(newProject, openFolder, openZip, openSample, openSaves, save, saveAs, export)
-                .map(Command::menuItem)
-                .forEach(file.getItems()::add);
         Label title = label("", "pane-title");
         title.textProperty().bind(model.title());
         Label modified = label("edited", "badge", "changed");
@@ -188,8 +267,7 @@ final class WorkbenchWindow {
         return styled(
                 bar(
                         label("Verbsmith", "app-name"),
-                        file,
-                        goMenu,
+                        menus,
                         new Separator(Orientation.VERTICAL),
                         undo.iconButton(),
                         redo.iconButton(),
@@ -200,13 +278,5 @@ final class WorkbenchWindow {
                         save.button(),
                         styled(export.button(), Styles.ACCENT)),
                 "app-bar");
-    }
-
-    private Node statusBar() {
-        ProgressIndicator progress = collapsing(new ProgressIndicator());
-        progress.visibleProperty().bind(model.busy());
-        Label status = label("", "muted");
-        status.textProperty().bind(model.status());
-        return styled(new HBox(progress, status), "status-bar");
     }
 }

@@ -29,8 +29,8 @@ class ReproducibleExportTest {
     @ParameterizedTest
     @CsvSource({"game.gba, 1", "games.gba, 2", "game.html, 1"})
     void aProjectGivesTheSameBytesAnywhere(String name, int count) throws Exception {
-        List<Project> games =
-                List.of(Sample.open(), NewProject.titled("Isle in Mist")).subList(0, count);
+        List<Project> games = List.of(Sample.LAST_LIGHT.open(), NewProject.titled("Isle in Mist"))
+                .subList(0, count);
         Path expected = export(games, folder.resolve("first"), "-Duser.language=en", name);
 
         for (String place : PLACES) {

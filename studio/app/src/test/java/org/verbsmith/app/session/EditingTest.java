@@ -23,7 +23,7 @@ import org.verbsmith.core.starter.Sample;
 /** What holds for any edits made in the forms. */
 class EditingTest {
     private static final String SEED = "1987";
-    private static final Build SAMPLE = Build.of(Sample.open());
+    private static final Build SAMPLE = Build.of(Sample.LAST_LIGHT.open());
     private static final Project FROM_WINDOWS = fromWindows(SAMPLE.project());
 
     @Provide

@@ -60,6 +60,20 @@ class SessionTest {
         assertThat(session.undoName()).isEmpty();
     }
 
+    @Test
+    void aCancelledEditIsDroppedAndHoldsUpNoOther() {
+        session.edit("the slow one", project -> project.withText("logic/slow.txt", "// slow"));
+        session.edit("adding a note", project -> project.withText("logic/note.txt", "// note"));
+        assertThat(session.editUnderWay().getValue()).contains("the slow one");
+        session.cancelEdit();
+        finish();
+
+        assertThat(session.project().getValue().paths())
+                .contains("logic/note.txt")
+                .doesNotContain("logic/slow.txt");
+        assertThat(session.editUnderWay().getValue()).isEmpty();
+    }
+
     private void finish() {
         while (!jobs.isEmpty()) {
             jobs.remove().run();

@@ -111,7 +111,8 @@ class ControlsEditorsTest extends WindowFixture {
     private boolean hasBorder() {
         PixelView view = lookup("#game-pixels").query();
         return IntStream.range(45, 65)
-                .allMatch(y -> view.getImage().getPixelReader().getArgb(29 * view.zoom(), y * view.zoom()) == YELLOW);
+                .allMatch(y -> view.getImage().getPixelReader().getArgb(29 * (int) view.zoom(), y * (int) view.zoom())
+                        == YELLOW);
     }
 
     private void openChoices() {

@@ -59,14 +59,14 @@ class RecoveryTest {
     @Test
     void workWithNoFolderComesBackEvenAfterASecondCrash() throws IOException {
         prompts.unsavedWork = UnsavedWork.DISCARD;
-        studio.openSample();
+        studio.openSample(Sample.LAST_LIGHT);
         session(studio).type("logic/mine.txt", "// mine", false);
         restartAfterACrash(LeftWork.RECOVER);
         restartAfterACrash(LeftWork.RECOVER);
         assertThat(copies()).hasSize(1);
         prompts.path = Optional.of(temp.resolve("kept"));
         studio.save();
-        assertThat(Project.open(temp.resolve("kept")).differences(Sample.open()))
+        assertThat(Project.open(temp.resolve("kept")).differences(Sample.LAST_LIGHT.open()))
                 .containsExactly("logic/mine.txt");
     }
 
@@ -165,7 +165,7 @@ class RecoveryTest {
         };
         slow.open(sample);
         finish.run();
-        slow.openSample();
+        slow.openSample(Sample.LAST_LIGHT);
         Sessions.retype(session(slow), "Every plank", "That plank");
         finish.run();
         assertThat(Sessions.jetty(session(slow))).contains("That plank");

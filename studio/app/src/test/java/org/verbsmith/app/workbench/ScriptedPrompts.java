@@ -19,6 +19,7 @@ final class ScriptedPrompts implements Prompts {
     volatile LeftWork leftWork = LeftWork.LATER;
     volatile boolean prefersDisk;
     volatile Optional<Path> path = Optional.empty();
+    volatile Optional<String> game = Optional.empty();
     volatile Optional<ExportRequest> export = Optional.empty();
     volatile UnsavedWork unsavedWork = UnsavedWork.CANCEL;
 
@@ -30,6 +31,11 @@ final class ScriptedPrompts implements Prompts {
     @Override
     public Optional<Path> zipToOpen() {
         return path;
+    }
+
+    @Override
+    public Optional<String> gameToOpen(Path location, List<String> names) {
+        return game.filter(names::contains);
     }
 
     @Override

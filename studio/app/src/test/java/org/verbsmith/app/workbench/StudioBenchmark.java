@@ -23,7 +23,9 @@ import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Launcher;
+import org.verbsmith.app.ui.Preferences;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.engine.host.Input;
@@ -78,7 +80,8 @@ public final class StudioBenchmark extends Application {
     public void start(Stage window) {
         stage = window;
         model = new WorkbenchViewModel(Background.forJavaFx(), new DialogPrompts(stage));
-        new WorkbenchWindow(stage, model).show();
+        new WorkbenchWindow(stage, model, new Preferences(UserFolder.resolve("benchmark.properties")), Runnable::run)
+                .show();
         Thread driver = new Thread(() -> {
             try {
                 measure(Path.of(getParameters().getRaw().get(0)));

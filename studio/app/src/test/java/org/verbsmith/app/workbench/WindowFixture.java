@@ -20,6 +20,7 @@ import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
 import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.app.ui.Preferences;
 import org.verbsmith.engine.host.Display;
 
 /** The real window on a copy of the sample, worked through the keyboard and the mouse. */
@@ -33,11 +34,13 @@ abstract class WindowFixture extends ApplicationTest {
 
     Path sample;
     WorkbenchViewModel model;
+    Stage stage;
 
     @Override
     public void start(Stage primary) {
+        stage = new Stage();
         model = new WorkbenchViewModel(Background.forJavaFx(), prompts);
-        new WorkbenchWindow(new Stage(), model).show();
+        new WorkbenchWindow(stage, model, new Preferences(preferences()), Runnable::run).show();
     }
 
     @BeforeEach
@@ -59,6 +62,10 @@ abstract class WindowFixture extends ApplicationTest {
                 "the project opens",
                 () -> !model.session().getValue().equals(before)
                         && lookup("#room-2").tryQuery().isPresent());
+    }
+
+    Path preferences() {
+        return folder.resolve("workbench.properties");
     }
 
     Session session() {
@@ -105,8 +112,9 @@ abstract class WindowFixture extends ApplicationTest {
     boolean shows(String pixelView, String text) {
         PixelView view = lookup(pixelView).query();
         int[] frame = new int[Display.WIDTH * Display.HEIGHT];
+        int zoom = (int) view.zoom();
         var pixels = view.getImage().getPixelReader();
-        Arrays.setAll(frame, at -> pixels.getArgb(at % Display.WIDTH * view.zoom(), at / Display.WIDTH * view.zoom()));
+        Arrays.setAll(frame, at -> pixels.getArgb(at % Display.WIDTH * zoom, at / Display.WIDTH * zoom));
         return ScreenText.shows(frame, text);
     }
 

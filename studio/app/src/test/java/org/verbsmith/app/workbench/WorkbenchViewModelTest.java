@@ -6,14 +6,20 @@ import static org.verbsmith.app.session.Sessions.JETTY_LOGIC;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
+import org.verbsmith.app.welcome.Recents;
 import org.verbsmith.app.workbench.Prompts.UnsavedWork;
+import org.verbsmith.core.starter.Sample;
 
 class WorkbenchViewModelTest {
     private final ScriptedPrompts prompts = new ScriptedPrompts();
@@ -33,7 +39,7 @@ class WorkbenchViewModelTest {
 
     @Test
     void theBundledSampleOpensAsACopyWithNoProblems() {
-        model.openSample();
+        model.openSample(Sample.LAST_LIGHT);
 
         assertThat(model.title().getValue()).isEqualTo("Last Light");
         assertThat(session().project().getValue().folder()).isEmpty();
@@ -120,6 +126,48 @@ class WorkbenchViewModelTest {
         model.export();
         assertThat(prompts.errors).singleElement().asString().contains(JETTY_LOGIC, "nobody");
         assertThat(folder.resolve("agi")).doesNotExist();
+    }
+
+    @Test
+    void aFolderOfSeveralGamesAsksWhich() throws IOException {
+        Path games = Files.createDirectory(folder.resolve("games"));
+        for (String name : List.of("one", "two")) {
+            prompts.export = Optional.of(new ExportRequest.AgiFiles(games.resolve(name)));
+            model.export();
+        }
+        Session before = session();
+        model.open(games);
+        assertThat(session()).isSameAs(before);
+
+        prompts.game = Optional.of("two");
+        model.open(games);
+        assertThat(model.visited().getValue().map(Recents.Entry::path)).contains(games.resolve("two"));
+        assertThat(prompts.errors).isEmpty();
+    }
+
+    @Test
+    void whatIsOpenedOrSavedIsVisited() {
+        assertThat(model.visited().getValue()).contains(new Recents.Entry("Last Light", sample));
+        prompts.path = Optional.of(folder.resolve("copy"));
+        model.saveAs();
+        assertThat(model.visited().getValue().map(Recents.Entry::path)).isEqualTo(prompts.path);
+    }
+
+    @Test
+    void aCancelledOpeningChangesNothingAndSaysNothingLater() {
+        Queue<Runnable> work = new ArrayDeque<>();
+        WorkbenchViewModel slow = new WorkbenchViewModel(new Background(work::add, Runnable::run), prompts);
+        for (Path path : List.of(sample, folder.resolve("missing"))) {
+            slow.open(path);
+            // The first job looks for work that a crash left.
+            work.remove().run();
+            assertThat(slow.cancellable().getValue()).isTrue();
+            slow.cancel();
+            assertThat(slow.busy().getValue()).isFalse();
+            work.remove().run();
+        }
+        assertThat(slow.session().getValue()).isEmpty();
+        assertThat(prompts.errors).isEmpty();
     }
 
     private void edit() {

@@ -10,6 +10,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -17,13 +18,36 @@ import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 
-/** Last Light, which the build copies from {@code samples/} into the jar. */
-public final class Sample {
-    private Sample() {}
+/** The games that the build copies from {@code samples/} into the jar. */
+public enum Sample {
+    LAST_LIGHT("Last Light", "Six rooms, played by pointer, picker or keyboard, and made mostly without logic."),
+    LIGHTHOUSE("Lighthouse", "A shorter Last Light in plain AGI, made for typing. Learn to convert a game with it."),
+    FORTUNE("Madame Hoot", "A screen that asks for a key, made into a choice for the D-pad.");
+
+    private final String title;
+    private final String summary;
+
+    Sample(String title, String summary) {
+        this.title = title;
+        this.summary = summary;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String summary() {
+        return summary;
+    }
+
+    /** Its name in {@code samples/}. */
+    public String folder() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 
     /** A copy in memory. */
-    public static Project open() {
-        return at(Objects.requireNonNull(Sample.class.getResource("sample/" + Settings.PATH)));
+    public Project open() {
+        return at(Objects.requireNonNull(Sample.class.getResource("samples/" + folder() + "/" + Settings.PATH)));
     }
 
     static Project at(URL settings) {

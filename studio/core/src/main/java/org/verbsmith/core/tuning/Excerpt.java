@@ -1,11 +1,13 @@
 package org.verbsmith.core.tuning;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.verbsmith.core.dictionary.Message;
 import org.verbsmith.core.dictionary.Said;
 import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.text.TomlFile;
 
 /**
  * A {@code said} test or a message, with the place to jump to.
@@ -16,7 +18,14 @@ import org.verbsmith.core.project.Project;
 public record Excerpt(String file, int line, int column, int length, String text) {
     static Excerpt of(Project project, Said said) {
         Optional<Place> place = project.compile().sourceMap(said.logic()).placeOf(said.offset());
-        return at(project, said.logic(), place, project.wordLists().spell(said));
+        String text = project.compile().sourceMap(said.logic()).saids().stream()
+                .filter(test -> test.isClick() && test.offset() == said.offset())
+                .findFirst()
+                .map(test -> test.words().stream()
+                        .map(word -> word.text().map(TomlFile::quote).orElse(String.valueOf(word.group())))
+                        .collect(Collectors.joining(", ", "click(", ")")))
+                .orElseGet(() -> project.wordLists().spell(said));
+        return at(project, said.logic(), place, text);
     }
 
     static Excerpt of(Project project, Message message) {

@@ -22,7 +22,7 @@ import org.verbsmith.core.starter.Sample;
 /** What the properties about damaged input share. */
 public abstract class Damaging {
     protected static final String SEED = "1987";
-    static final Project SAMPLE = Sample.open();
+    static final Project SAMPLE = Sample.LAST_LIGHT.open();
 
     /** Far longer than any try takes: it is here to end a hang. */
     private static final Duration PATIENCE = Duration.ofMinutes(2);

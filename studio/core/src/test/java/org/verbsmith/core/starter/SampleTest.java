@@ -18,10 +18,12 @@ class SampleTest {
 
     @Test
     void itIsACopyOfTheFolderThatHasNoFolderOfItsOwn() {
-        Project sample = Sample.open();
-
-        assertThat(sample.differences(ON_DISK)).isEmpty();
-        assertThat(sample.folder()).isEmpty();
+        assertThat(Sample.values()).allSatisfy(sample -> {
+            Project copy = sample.open();
+            assertThat(copy.differences(Project.open(Needs.root().resolve("samples/" + sample.folder()))))
+                    .isEmpty();
+            assertThat(copy.folder()).isEmpty();
+        });
     }
 
     @Test

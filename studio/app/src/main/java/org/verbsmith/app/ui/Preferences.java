@@ -1,0 +1,75 @@
+package org.verbsmith.app.ui;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.verbsmith.core.disk.SafeFiles;
+import org.verbsmith.core.problem.InputException;
+
+/** What the workbench remembers between runs. None of it is worth an error, so a file that fails is only logged. */
+public final class Preferences {
+    private static final System.Logger LOG = System.getLogger(Preferences.class.getName());
+
+    private final Path file;
+    private final Properties values = new Properties();
+
+    public Preferences(Path file) {
+        this.file = file;
+        try {
+            if (Files.exists(file)) {
+                values.load(new StringReader(Files.readString(file)));
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            LOG.log(System.Logger.Level.WARNING, "Cannot read " + file + ": " + e);
+        }
+    }
+
+    /** Empty if there is none. */
+    public String text(String key) {
+        return values.getProperty(key, "");
+    }
+
+    /** Empty if there are none, or if they are no numbers. */
+    public double[] numbers(String key) {
+        String text = text(key);
+        return text.matches("\\d{1,9}(\\.\\d+)?( \\d{1,9}(\\.\\d+)?){0,9}")
+                ? Stream.of(text.split(" ")).mapToDouble(Double::parseDouble).toArray()
+                : new double[0];
+    }
+
+    /** An empty text forgets the key. */
+    public void set(String key, String text) {
+        if (text.isEmpty()) {
+            values.remove(key);
+        } else {
+            values.setProperty(key, text);
+        }
+    }
+
+    public void set(String key, double... numbers) {
+        set(
+                key,
+                Arrays.stream(numbers)
+                        .mapToObj(number -> String.format(Locale.ROOT, "%.4f", number))
+                        .collect(Collectors.joining(" ")));
+    }
+
+    /** Any thread may call it. */
+    public synchronized void save() {
+        try {
+            StringWriter text = new StringWriter();
+            values.store(text, null);
+            SafeFiles.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+        } catch (IOException | InputException e) {
+            LOG.log(System.Logger.Level.WARNING, e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.verbsmith.app.workbench;
+
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ProgressBar;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Controls;
+
+/** The foot of the window: the latest news, or the work under way with a way to cancel it. */
+final class StatusLine extends StatusBar {
+    /** Most edits are over long before this, and must not make the bar flicker. */
+    private static final Duration SLOW = Duration.millis(400);
+
+    private final ObjectProperty<Optional<String>> slowEdit = new SimpleObjectProperty<>(Optional.empty());
+
+    StatusLine(WorkbenchViewModel model) {
+        ObservableValue<Optional<String>> edit = model.session()
+                .flatMap(open -> open.map(Session::editUnderWay).orElse(null))
+                .orElse(Optional.empty());
+        PauseTransition wait = new PauseTransition(SLOW);
+        wait.setOnFinished(event -> slowEdit.set(edit.getValue()));
+        edit.subscribe(name -> {
+            slowEdit.set(Optional.empty());
+            wait.playFromStart();
+        });
+
+        textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> slowEdit.get()
+                                .map(name -> "Working on " + name + "…")
+                                .orElse(model.status().getValue()),
+                        slowEdit,
+                        model.status()));
+        progressProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> model.busy().getValue() || slowEdit.get().isPresent()
+                                ? ProgressBar.INDETERMINATE_PROGRESS
+                                : 0,
+                        model.busy(),
+                        slowEdit));
+        ObservableValue<Boolean> reading = model.cancellable();
+        Button cancel = Controls.collapsing(Controls.button("Cancel", Feather.X, model::cancel));
+        cancel.setId("cancel-work");
+        cancel.visibleProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> reading.getValue() || slowEdit.get().isPresent(), reading, slowEdit));
+        getRightItems().add(cancel);
+        setAccessibleText("Status");
+    }
+}
