@@ -24,6 +24,7 @@ public final class ScaleBenchmark {
     private static final int TIMES = 10;
     private static final int RUNS = 5;
     private static final int VERB_SHARE = 8;
+    private static final int TESTS_A_NOUN = 5;
     private static final int REPLIES = 200;
 
     private record Size(int groups, int words, int tests, int rooms) {
@@ -65,7 +66,8 @@ public final class ScaleBenchmark {
     /** Each run is prepared anew, since a project remembers what it has worked out. */
     private static void time(
             String what, List<Map<String, Bytes>> projects, Function<Map<String, Bytes>, Runnable> prepare) {
-        prepare.apply(projects.get(1)).run();
+        // One run of each warms the compiler up.
+        projects.forEach(files -> prepare.apply(files).run());
         List<Double> medians = projects.stream()
                 .map(files -> Stream.generate(() -> milliseconds(prepare.apply(files)))
                         .limit(RUNS)
@@ -113,11 +115,13 @@ public final class ScaleBenchmark {
     private static String room(Size size, int room, Random random) {
         int verbs = size.groups() / VERB_SHARE;
         StringBuilder text = new StringBuilder("if (f200) { new.room(%d); }\n".formatted(room % size.rooms() + 1));
-        for (int test = 0; test < size.tests() / size.rooms(); test++) {
+        int tests = size.tests() / size.rooms();
+        int[] nouns = random.ints(tests / TESTS_A_NOUN, verbs, size.groups()).toArray();
+        for (int test = 0; test < tests; test++) {
             text.append("if (said(%s, %s)) { print(\"Reply %d.\"); }\n"
                     .formatted(
                             quotedWord(random.nextInt(verbs)),
-                            quotedWord(random.nextInt(verbs, size.groups())),
+                            quotedWord(nouns[random.nextInt(nouns.length)]),
                             test % REPLIES));
         }
         return text.append("return();\n").toString();
