@@ -95,7 +95,8 @@ static void set_voice(int voice, int pitch, int attenuation) {
 
 void sound_begin(void) {
     POWER = 0x80;
-    CHANNELS = 0xFF77;
+    /* Five eighths of full volume. Any louder, and three tones together clip in mGBA. */
+    CHANNELS = 0xFF44;
     MIXER = 2;
     SWEEP = 8;
     WAVE_VOLUME = 1 << 13;

@@ -27,7 +27,7 @@ class RomSoundTest {
     private static final int AUDIBLE = 500;
 
     /** Redraws the whole screen several times in every cycle. */
-    private static final String SLOW_CYCLE = "v110 = 1; " + "draw.pic(v110); show.pic(); ".repeat(4);
+    private static final String SLOW_CYCLE = "v110 = 1; " + "draw.pic(v110); show.pic(); ".repeat(8);
 
     @TempDir
     Path folder;
@@ -47,7 +47,9 @@ class RomSoundTest {
         double first = strength(samples, 400);
         assertThat(strength(samples, 500)).isCloseTo(first, withinPercentage(25));
         assertThat(strength(samples, 700)).isCloseTo(first, withinPercentage(25));
-        assertThat(strength(samples, 600)).isLessThan(first / 10);
+        assertThat(strength(samples, 600))
+                .as("the tone that clipping would add")
+                .isLessThan(first / 20);
     }
 
     /** White noise changes level on every other shift of its register. */
