@@ -10,18 +10,18 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.verbsmith.core.build.Build;
 import org.verbsmith.core.iconbar.BarEdits;
 import org.verbsmith.core.notes.NotesFile;
 import org.verbsmith.core.play.Script;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.starter.Artwork;
 import org.verbsmith.testkit.Needs;
 
 /** The files that stand outside a build are read, or refused by name. */
 class DamagedFilesTest extends Damaging {
-    private static final Path FROZEN = Needs.root().resolve("studio/core/src/test/resources/org/verbsmith/core");
-    private static final Build LIGHTHOUSE = Build.of(Project.open(Needs.root().resolve("samples/lighthouse")));
+    private static final Path FROZEN = Needs.root().resolve("studio/core/src/test/resources/formats/1");
+    private static final Settings GAME = Project.open(FROZEN.resolve("project")).settings();
 
     @Property(seed = SEED)
     void script(@ForAll("choice") int choice, @ForAll("damage") List<Mishap> damage) {
@@ -33,9 +33,9 @@ class DamagedFilesTest extends Damaging {
 
     @Property(seed = SEED)
     void notes(@ForAll("damage") List<Mishap> damage) throws IOException {
-        String text = Mishap.toText(Files.readString(FROZEN.resolve("notes/format-1.notes.json")), damage);
+        String text = Mishap.toText(Files.readString(FROZEN.resolve("review.notes.json")), damage);
         Path file = Files.write(temp.resolve("notes.json"), text.getBytes(StandardCharsets.UTF_8));
-        readsOrRefuses(file, () -> NotesFile.read(file, LIGHTHOUSE.project().settings()));
+        readsOrRefuses(file, () -> NotesFile.read(file, GAME));
     }
 
     @Property(seed = SEED)

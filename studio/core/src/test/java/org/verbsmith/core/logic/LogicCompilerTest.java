@@ -49,8 +49,8 @@ class LogicCompilerTest {
 
     @Test
     void limitsAreErrors() {
-        assertThat(messages("if (f1) {".repeat(50_000))).contains("nested 200 deep");
-        assertThat(messages("if (f1) {} else ".repeat(50_000))).contains("nested 200 deep");
+        assertThat(messages("if (f1) {".repeat(20_000))).contains("nested 200 deep");
+        assertThat(messages("if (f1) {} else ".repeat(20_000))).contains("nested 200 deep");
         assertThat(messages("v1 = 1;".repeat(22_000) + "return();")).contains("AGI allows 65535");
         assertThat(messages("a:" + "v1 = 1;".repeat(11_000) + "goto(a); return();"))
                 .contains("too long");

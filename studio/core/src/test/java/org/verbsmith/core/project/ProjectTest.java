@@ -133,7 +133,7 @@ class ProjectTest {
         opened.withText("logic/002.lgc", "set(f1);\nreturn();\n").saveOver(opened);
 
         assertThat(opened.compile().game()).isEqualTo(SmallGame.game());
-        assertThat(Files.readString(folder.resolve("logic/002.lgc"))).isEqualTo("set(f1);\r\nreturn();\r\n");
+        assertThat(Files.readString(folder.resolve("logic/002.lgc"))).isEqualTo("\uFEFFset(f1);\r\nreturn();\r\n");
     }
 
     @Test
