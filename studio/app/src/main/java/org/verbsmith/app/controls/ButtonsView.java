@@ -87,8 +87,7 @@ public final class ButtonsView extends BorderPane {
         does.setPromptText("Choose what it does");
         TextField detail = collapsing(new TextField());
         detail.setId("buttons-detail");
-        detail.accessibleTextProperty()
-                .bind(detail.promptTextProperty().map(example -> "The key or command. " + example));
+        detail.setAccessibleText("The key or command");
         detail.textProperty().bindBidirectional(model.detail());
         detail.visibleProperty()
                 .bind(model.offer().map(offer -> offer.meaning().isEmpty()).orElse(false));

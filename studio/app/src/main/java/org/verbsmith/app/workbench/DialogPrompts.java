@@ -12,9 +12,8 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.layout.VBox;
+import javafx.scene.input.KeyCode;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.verbsmith.app.export.ExportDialog;
@@ -52,12 +51,18 @@ final class DialogPrompts implements Prompts {
     public Optional<String> gameToOpen(Path location, List<String> names) {
         ListView<String> games = new ListView<>(FXCollections.observableArrayList(names));
         games.setAccessibleText("Games");
-        games.setPrefSize(420, 260);
+        games.setPrefHeight(200);
         games.getSelectionModel().selectFirst();
         ButtonType open = new ButtonType("Open", ButtonData.OK_DONE);
         Alert alert = new Alert(AlertType.NONE, "", open, ButtonType.CANCEL);
-        Label question = new Label(location.getFileName() + " holds " + names.size() + " games. Which one?");
-        alert.getDialogPane().setContent(new VBox(8, question, games));
+        alert.setHeaderText("There are " + names.size() + " games in " + location.getFileName() + ". Which one?");
+        alert.getDialogPane().setContent(games);
+        // A list keeps Enter from the default button.
+        games.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                alert.setResult(open);
+            }
+        });
         games.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
                 alert.setResult(open);

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.service.query.EmptyNodeQueryException;
 import org.testfx.util.WaitForAsyncUtils;
 import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.Session;
@@ -120,9 +121,18 @@ abstract class WindowFixture extends ApplicationTest {
 
     void await(String expectation, Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFxThread(condition));
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFxThread(() -> holds(condition)));
         } catch (TimeoutException e) {
             throw new AssertionError("It never happened that " + expectation + ". Errors: " + prompts.errors, e);
+        }
+    }
+
+    /** A node joins the scene only at the next layout. */
+    private static boolean holds(Callable<Boolean> condition) throws Exception {
+        try {
+            return condition.call();
+        } catch (EmptyNodeQueryException notYet) {
+            return false;
         }
     }
 
