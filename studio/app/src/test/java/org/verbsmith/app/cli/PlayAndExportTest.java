@@ -30,6 +30,14 @@ class PlayAndExportTest {
     Path folder;
 
     @Test
+    void aScriptReadsALetterAndItsSeparateAccentAsOne() throws IOException {
+        Path script = Files.writeString(folder.resolve("a.play"), "expect text Cafe\u0301");
+
+        assertThat(run("play", SAMPLE, "--script", script)).isEqualTo(1);
+        assertThat(said.toString()).contains("Café");
+    }
+
+    @Test
     void playReportsEachFailedExpectationAtItsLineAndThenTheCounts() throws IOException {
         Path script = Files.writeString(
                 folder.resolve("a.play"), "\uFEFF# Title\r\nwait 5\r\nexpect room 1\r\n\texpect score 7");

@@ -61,7 +61,7 @@ public final class Literals {
     }
 
     private void unescape(Token token, StringBuilder text) {
-        String source = inside(token);
+        String source = AgiText.composed(inside(token));
         int index = 0;
         while (index < source.length()) {
             int character = source.codePointAt(index);

@@ -64,14 +64,18 @@ public final class Script {
     /** Throws an {@link InputException} at its first faulty line. */
     public static Script parse(String file, String text) {
         Script script = new Script(file);
-        text.replaceFirst("^\uFEFF", "").lines().map(String::strip).forEach(line -> {
-            script.line++;
-            if (first(line).equals("format")) {
-                script.checkFormat(rest(line));
-            } else if (!line.isEmpty() && !line.startsWith("#")) {
-                script.steps.add(script.step(first(line), rest(line)));
-            }
-        });
+        AgiText.composed(text)
+                .replaceFirst("^\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .forEach(line -> {
+                    script.line++;
+                    if (first(line).equals("format")) {
+                        script.checkFormat(rest(line));
+                    } else if (!line.isEmpty() && !line.startsWith("#")) {
+                        script.steps.add(script.step(first(line), rest(line)));
+                    }
+                });
         return script;
     }
 

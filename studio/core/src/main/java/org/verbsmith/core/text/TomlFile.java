@@ -16,6 +16,7 @@ import org.tomlj.TomlArray;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.problem.Problem;
 
 /** A TOML file that is being read. Asking for a value that is missing or wrong reports it, and gives nothing. */
@@ -131,10 +132,10 @@ public final class TomlFile {
 
         /** A string that the game will show. */
         public Optional<String> gameText(String key) {
-            return string(key).filter(text -> isShowable(key, text));
+            return string(key).map(AgiText::composed).filter(text -> isShowable(key, text));
         }
 
-        public boolean isShowable(String key, String text) {
+        private boolean isShowable(String key, String text) {
             OptionalInt foreign = TextFaults.unshowable(text);
             foreign.ifPresent(character -> unshowable(positionOf(key), character));
             return foreign.isEmpty();

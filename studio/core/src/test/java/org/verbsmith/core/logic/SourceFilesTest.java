@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.verbsmith.core.problem.Problem;
 
@@ -51,6 +52,12 @@ class SourceFilesTest {
             assertThat(SmallGame.compile("\uFEFF" + source.replace("\n", "\r\n") + "\u001A"))
                     .isEqualTo(logic);
         });
+    }
+
+    @Test
+    void aLetterAndItsSeparateAccentAreOneCharacter() {
+        assertThat(SmallGame.compile("print(\"Cafe\u0301\"); return();").messages())
+                .containsEntry(1, "Café");
     }
 
     private static void checkProblems(List<String> lines, List<Problem> problems) {

@@ -78,6 +78,13 @@ class ViewSheetTest {
     }
 
     @Test
+    void aLetterAndItsSeparateAccentAreOneCharacter() {
+        assertThat(parse("description = 'Cafe\u0301'\nloops = [{ cels = 1, size = '1x1' }]", sheet.png()))
+                .isPresent()
+                .isEqualTo(parse("description = 'Café'\nloops = [{ cels = 1, size = '1x1' }]", sheet.png()));
+    }
+
+    @Test
     void aDamagedImageGivesAViewOrAProblem() {
         Random random = new Random(5);
         for (int trial = 0; trial < 1000; trial++) {
