@@ -88,7 +88,7 @@ class DebuggingTest extends WindowFixture {
         playFromTheJetty();
 
         shortcut(KeyCode.F5);
-        clickOn("Matches").clickOn("Play");
+        clickOn("Matches").clickOn(lookup(".dialog-pane").lookup("Play").queryButton());
 
         await(
                 "the item is carried",

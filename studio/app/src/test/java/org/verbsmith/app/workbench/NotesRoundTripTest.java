@@ -90,7 +90,9 @@ class NotesRoundTripTest extends WindowFixture {
         await("the form opens", () -> playtest.getScene().lookup(".draft").isVisible());
         write(TEXT);
         interact(playtest::close);
-        targetWindow(window(".*Verbsmith"));
+        // With no window manager, nothing hands the focus back.
+        interact(stage::requestFocus);
+        targetWindow(stage);
 
         Session before = session();
         interact(() -> model.open(sample));

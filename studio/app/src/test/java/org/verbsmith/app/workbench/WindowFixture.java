@@ -2,15 +2,24 @@ package org.verbsmith.app.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,8 +132,28 @@ abstract class WindowFixture extends ApplicationTest {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> onFxThread(() -> holds(condition)));
         } catch (TimeoutException e) {
-            throw new AssertionError("It never happened that " + expectation + ". Errors: " + prompts.errors, e);
+            throw new AssertionError(
+                    "It never happened that %s. Errors: %s. The windows: %s"
+                            .formatted(expectation, prompts.errors, onFxThread(this::photographWindows)),
+                    e);
         }
+    }
+
+    private List<Path> photographWindows() throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (Window window : Window.getWindows()) {
+            Image image = window.getScene().snapshot(null);
+            int width = (int) image.getWidth();
+            int height = (int) image.getHeight();
+            int[] pixels = new int[width * height];
+            image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+            BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+            copy.setRGB(0, 0, width, height, pixels, 0, width);
+            Path file = Files.createTempFile(Path.of("target"), getClass().getSimpleName(), ".png");
+            ImageIO.write(copy, "png", file.toFile());
+            files.add(file);
+        }
+        return files;
     }
 
     /** A node joins the scene only at the next layout. */
