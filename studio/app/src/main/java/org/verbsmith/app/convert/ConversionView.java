@@ -104,7 +104,9 @@ public final class ConversionView extends BorderPane {
         apply.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> (model.direction().get() == Direction.TO_CLICK ? "Convert " : "Reverse ")
-                                + Plural.of(model.ticked().getValue().size(), "test"),
+                                + (model.ticked().getValue().isEmpty()
+                                        ? "tests"
+                                        : Plural.of(model.ticked().getValue().size(), "test")),
                         model.direction(),
                         model.ticked()));
         apply.disableProperty()

@@ -12,8 +12,10 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.Alert.AlertType;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.verbsmith.app.export.ExportDialog;
@@ -22,6 +24,7 @@ import org.verbsmith.app.saves.SavesDialog;
 import org.verbsmith.app.saves.SavesViewModel;
 import org.verbsmith.app.starter.NewProjectDialog;
 import org.verbsmith.app.ui.Alerts;
+import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Plural;
 import org.verbsmith.core.project.Project;
@@ -51,12 +54,13 @@ final class DialogPrompts implements Prompts {
     public Optional<String> gameToOpen(Path location, List<String> names) {
         ListView<String> games = new ListView<>(FXCollections.observableArrayList(names));
         games.setAccessibleText("Games");
-        games.setPrefHeight(200);
+        games.setPrefSize(380, 200);
         games.getSelectionModel().selectFirst();
         ButtonType open = new ButtonType("Open", ButtonData.OK_DONE);
         Alert alert = new Alert(AlertType.NONE, "", open, ButtonType.CANCEL);
-        alert.setHeaderText("There are " + names.size() + " games in " + location.getFileName() + ". Which one?");
-        alert.getDialogPane().setContent(games);
+        Label question = Controls.paragraph(
+                "There are " + names.size() + " games in " + location.getFileName() + ". Which one?");
+        alert.getDialogPane().setContent(new VBox(10, question, games));
         // A list keeps Enter from the default button.
         games.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
