@@ -1,7 +1,5 @@
 package org.verbsmith.core.convert;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,31 +15,6 @@ import org.verbsmith.engine.opcode.Condition;
  * @param followsParse whether the words come from a question that the logic has just asked
  */
 record Branch(List<Instruction.Test> guards, List<Instruction> body, boolean followsParse) {
-    private static final Branch NONE = new Branch(List.of(), List.of(), false);
-
-    static Branch around(List<Instruction> code, int offset) {
-        List<Instruction.If> open = new ArrayList<>();
-        int parsedUntil = 0;
-        for (int index = 0; index < code.size(); index++) {
-            Instruction instruction = code.get(index);
-            open.removeIf(outer -> outer.target() <= instruction.offset());
-            if (instruction instanceof Instruction.Do step && step.action() == Action.PARSE && !open.isEmpty()) {
-                parsedUntil = open.get(open.size() - 1).target();
-            } else if (instruction instanceof Instruction.If branch) {
-                open.add(branch);
-                if (offset < branch.end()) {
-                    boolean negated =
-                            branch.tests().stream().anyMatch(test -> test.offset() == offset && test.negated());
-                    List<Instruction> body = code.subList(index + 1, code.size()).stream()
-                            .takeWhile(step -> !negated && step.offset() < branch.target())
-                            .toList();
-                    return new Branch(guards(open), body, offset < parsedUntil);
-                }
-            }
-        }
-        return NONE;
-    }
-
     Stream<Instruction.Do> steps() {
         return steps(body);
     }
@@ -70,16 +43,5 @@ record Branch(List<Instruction.Test> guards, List<Instruction> body, boolean fol
         return guards.stream()
                 .filter(test -> test.condition() == condition && !test.negated())
                 .map(Instruction.Test::arguments);
-    }
-
-    private static List<Instruction.Test> guards(List<Instruction.If> open) {
-        List<Instruction.If> innermostFirst = new ArrayList<>(open);
-        Collections.reverse(innermostFirst);
-        return innermostFirst.stream()
-                .flatMap(branch -> branch.terms().stream())
-                .filter(term -> term.tests().size() == 1)
-                .map(term -> term.tests().get(0))
-                .filter(test -> test.condition() != Condition.SAID)
-                .toList();
     }
 }

@@ -58,10 +58,12 @@ final class RoomClues {
 
     private final Floor floor;
     private final List<Mention> mentions;
+    private final Map<String, List<Mention>> mentionsOf;
     private final Map<String, Shape> shapes = new HashMap<>();
 
     RoomClues(Study study, int room, List<Mention> mentions) {
         this.mentions = mentions;
+        mentionsOf = mentions.stream().collect(Collectors.groupingBy(Mention::thing));
         List<Instruction.Do> steps = study.whereabouts().logicsOf(room).stream()
                 .flatMap(logic -> Branch.steps(study.code(logic)))
                 .toList();
@@ -172,8 +174,8 @@ final class RoomClues {
     /** Where taking it needs ego to be; or else the box that most of its tests ask for, and of those the smallest. */
     private Optional<Box> boxOf(String thing) {
         Map<Box, Integer> votes = new LinkedHashMap<>();
-        mentions.stream()
-                .filter(mention -> mention.thing().equals(thing))
+        mentionsOf
+                .getOrDefault(thing, List.of())
                 .forEach(mention -> mention.branch()
                         .nearbyTests()
                         .flatMap(test -> box(test).stream())

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.verbsmith.core.agi.Game;
-import org.verbsmith.core.dictionary.Said;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.logic.Disassembler;
 import org.verbsmith.core.logic.Instruction;
@@ -25,7 +24,7 @@ final class Study {
     private final Whereabouts whereabouts;
     private final List<Site> sites;
     private final Map<Integer, List<Instruction>> code = new HashMap<>();
-    private final Map<Said, Branch> branches = new HashMap<>();
+    private final Map<Integer, Branches> branches = new HashMap<>();
     private final Map<String, String> texts = new HashMap<>();
 
     Study(Project project) {
@@ -73,9 +72,8 @@ final class Study {
     }
 
     Branch branch(Site site) {
-        return branches.computeIfAbsent(
-                site.said(),
-                key -> Branch.around(code(site.logic()), site.source().offset()));
+        return branches.computeIfAbsent(site.logic(), logic -> new Branches(code(logic)))
+                .around(site.source().offset());
     }
 
     /** The rooms whose things a test is about. A general test that asks for one room is about that room's. */
