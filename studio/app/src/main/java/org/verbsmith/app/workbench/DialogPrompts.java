@@ -54,13 +54,13 @@ final class DialogPrompts implements Prompts {
     public Optional<String> gameToOpen(Path location, List<String> names) {
         ListView<String> games = new ListView<>(FXCollections.observableArrayList(names));
         games.setAccessibleText("Games");
-        games.setPrefSize(380, 200);
+        games.setPrefHeight(200);
         games.getSelectionModel().selectFirst();
         ButtonType open = new ButtonType("Open", ButtonData.OK_DONE);
         Alert alert = new Alert(AlertType.NONE, "", open, ButtonType.CANCEL);
         Label question = Controls.paragraph(
                 "There are " + names.size() + " games in " + location.getFileName() + ". Which one?");
-        alert.getDialogPane().setContent(new VBox(10, question, games));
+        alert.getDialogPane().setContent(Controls.styled(new VBox(question, games), "form"));
         // A list keeps Enter from the default button.
         games.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
