@@ -68,8 +68,8 @@ final class Reading {
     }
 
     /** The commands that things answer here with no test. */
-    Set<List<Integer>> implied() {
-        return implied;
+    List<Said> implied() {
+        return implied.stream().map(groups -> Said.implied(number, groups)).toList();
     }
 
     /** Those, and the distinct lists of groups that satisfy its tests. */

@@ -15,7 +15,7 @@ final class Reporter {
     private final WordChoices choices;
     private final Scope scope;
     private final Faces faces;
-    private final Map<Integer, Integer> impliedUses = new HashMap<>();
+    private final Map<Integer, List<Said>> implied = new HashMap<>();
     private final Map<Integer, List<Said>> uses = new HashMap<>();
 
     Reporter(Survey survey, WordChoices choices, Scope scope) {
@@ -24,13 +24,15 @@ final class Reporter {
         this.scope = scope;
         this.faces = new Faces(survey, choices, scope);
         for (Reading reading : survey.readings(scope)) {
-            reading.implied()
-                    .forEach(
-                            command -> Set.copyOf(command).forEach(group -> impliedUses.merge(group, 1, Integer::sum)));
-            for (Said said : reading.saids()) {
-                Set.copyOf(said.groups())
-                        .forEach(group -> uses.computeIfAbsent(group, key -> new ArrayList<>())
-                                .add(said));
+            index(reading.saids(), uses);
+            index(reading.implied(), implied);
+        }
+    }
+
+    private static void index(List<Said> saids, Map<Integer, List<Said>> byGroup) {
+        for (Said said : saids) {
+            for (int group : Set.copyOf(said.groups())) {
+                byGroup.computeIfAbsent(group, key -> new ArrayList<>()).add(said);
             }
         }
     }
@@ -63,7 +65,7 @@ final class Reporter {
                 group,
                 words,
                 saids,
-                saids.size() + impliedUses.getOrDefault(group, 0),
+                List.copyOf(implied.getOrDefault(group, List.of())),
                 reason(group),
                 doubtful,
                 overridden);

@@ -12,6 +12,11 @@ public record Said(int logic, int offset, List<Integer> groups) {
     /** The parser keeps no more words of a line than this. */
     public static final int MAX_WORDS = 10;
 
+    /** A command that things answer by themselves, which has no place in the code. */
+    static Said implied(int logic, List<Integer> groups) {
+        return new Said(logic, -1, groups);
+    }
+
     /** The groups that a player must give: those before any "rol". */
     public List<Integer> required() {
         int rest = groups.indexOf(Bytecode.REST_OF_LINE);

@@ -144,7 +144,15 @@ public final class WordLists {
                 .collect(Collectors.joining(", ", "said(", ")"));
     }
 
-    /** One of its operands. */
+    /** A test as the line that a player would give. */
+    public String phrase(Said said) {
+        return IntStream.range(0, said.groups().size())
+                .mapToObj(position -> shown(said.logic(), said.groups().get(position), position))
+                .flatMap(words -> words.stream().limit(1))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** One operand of a test, as source. */
     public String spell(Said said, int position) {
         int group = said.groups().get(position);
         return switch (group) {
@@ -188,7 +196,7 @@ public final class WordLists {
                         saids().stream(),
                         survey.game().logics().keySet().stream()
                                 .flatMap(logic ->
-                                        survey.impliedIn(logic).stream().map(groups -> new Said(logic, -1, groups))))
+                                        survey.impliedIn(logic).stream().map(groups -> Said.implied(logic, groups))))
                 .toList();
     }
 

@@ -8,11 +8,13 @@ import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.text.TomlFile;
+import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
 
 /**
  * A {@code said} test or a message, with the place to jump to.
  *
- * @param line counted from 1, as the column is; 0 in a logic that is kept as bytes
+ * @param line counted from 1, as the column is; 0 in a logic that is kept as bytes, and for a command that no code tests
  * @param length how many characters it takes in the file
  */
 public record Excerpt(String file, int line, int column, int length, String text) {
@@ -26,6 +28,11 @@ public record Excerpt(String file, int line, int column, int length, String text
                         .collect(Collectors.joining(", ", "click(", ")")))
                 .orElseGet(() -> project.wordLists().spell(said));
         return at(project, said.logic(), place, text);
+    }
+
+    static Excerpt ofImplied(Project project, Said command) {
+        String file = command.logic() == 0 ? ThingsFile.GAME_PATH : Things.pathOf(command.logic(), project.paths());
+        return new Excerpt(file, 0, 0, 0, project.wordLists().phrase(command));
     }
 
     static Excerpt of(Project project, Message message) {

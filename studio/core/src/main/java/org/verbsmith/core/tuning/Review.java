@@ -41,9 +41,12 @@ public final class Review {
                 .toList();
     }
 
-    /** The {@code said} tests that name the group. */
+    /** The {@code said} tests that name the group, then the commands with it that things answer by themselves. */
     public List<Excerpt> lines(GroupReport group) {
-        return group.uses().stream().map(said -> Excerpt.of(project, said)).toList();
+        return Stream.concat(
+                        group.uses().stream().map(said -> Excerpt.of(project, said)),
+                        group.implied().stream().map(command -> Excerpt.ofImplied(project, command)))
+                .toList();
     }
 
     /** The messages that use one of its words as a name. */

@@ -21,6 +21,7 @@ import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.tuning.Regrouping;
+import org.verbsmith.core.tuning.Review;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.testkit.Needs;
 
@@ -126,6 +127,22 @@ class StoryTest {
                 .extracting(GroupReport::useCount)
                 .containsExactly(1);
         new StoryGame(new Regrouping(project).rename("kick", "boot")).play("type boot chest; expect text Ouch.");
+    }
+
+    @Test
+    void eachUseThatTheDictionaryCountsIsListed() {
+        Project project = project("")
+                .withText("logic/007.lgc", "if (said(\"kick\")) { print(\"What?\"); }\nreturn();")
+                .withText("rooms/007.toml", "[[things]]\nname = 'table'\nreplies = [{ verb = 'kick', say = 'Ow.' }]");
+        Review review = new Review(project, Scope.room(7));
+        List<GroupReport> groups = project.wordLists().groups(Scope.room(7));
+
+        assertThat(groups).allSatisfy(group -> assertThat(review.lines(group)).hasSize(group.useCount()));
+        assertThat(groups)
+                .filteredOn(group -> group.texts().contains("kick"))
+                .flatExtracting(review::lines)
+                .extracting(line -> line.place() + " " + line.text())
+                .containsExactly("logic/007.lgc:1 said(\"kick\")", "rooms/007.toml kick table");
     }
 
     @Test
