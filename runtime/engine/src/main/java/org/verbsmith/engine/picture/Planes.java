@@ -20,7 +20,7 @@ public final class Planes {
     }
 
     /** A copy, with a byte for each pixel. */
-    public byte[] pixels() {
+    public byte[] toBytes() {
         byte[] pixels = new byte[SIZE];
         for (int index = 0; index < SIZE; index++) {
             pixels[index] = (byte) Pixels.get(words, index);

@@ -153,7 +153,7 @@ final class LayoutViewModel {
             return;
         }
         Planes planes = new Planes();
-        System.arraycopy(now.planes().pixels(), 0, planes.pixels(), 0, Planes.SIZE);
+        System.arraycopy(now.planes().words(), 0, planes.words(), 0, planes.words().length);
         unread.forEach(stroke -> stroke.applyTo(planes));
         List<Spot> standing = new ArrayList<>(now.standing());
         if (!path.isEmpty() && placingEgo.get()) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import org.verbsmith.core.starter.Exits;
 import org.verbsmith.core.starter.NewProject;
 import org.verbsmith.core.starter.NewRoom;
 import org.verbsmith.core.starter.Spot;
+import org.verbsmith.core.starter.Stroke;
 
 class StarterViewModelsTest {
     private final List<String> errors = new ArrayList<>();
@@ -34,6 +36,21 @@ class StarterViewModelsTest {
         session.undo();
         assertThat(mill.layout().getValue().planes().priority(159, 120)).isEqualTo(4);
         assertThat(session.undoName()).isEmpty();
+    }
+
+    @Test
+    void theCanvasShowsTheRoomsPictureAndAStrokeWhileItIsDragged() {
+        LayoutViewModel meadow = new LayoutViewModel(session, 2, new SimpleBooleanProperty(true));
+        Layout layout = meadow.layout().getValue();
+        int[] picture = Pixels.withPriorities(layout.planes(), layout.horizon());
+        int skyEnd = 20 * Pixels.COLUMNS;
+        assertThat(meadow.pixels().getValue()).startsWith(Arrays.copyOf(picture, skyEnd));
+
+        meadow.drag(new Spot(0, 0));
+        meadow.drag(new Spot(10, 0));
+
+        assertThat(meadow.pixels().getValue()[10] & 0xFFFFFF).isEqualTo(Pixels.colourOf(Stroke.WALL));
+        assertThat(layout.planes().priority(5, 0)).isNotEqualTo(Stroke.WALL);
     }
 
     @Test

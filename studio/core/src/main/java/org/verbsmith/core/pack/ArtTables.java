@@ -85,7 +85,7 @@ final class ArtTables {
         byte[] ended = Arrays.copyOf(commands.toArray(), Image.padded(commands.length() + 1));
         Arrays.fill(ended, commands.length(), ended.length, (byte) PictureRenderer.END);
         return image.record(
-                image.bytes(Objects.requireNonNull(drawn.get(drawing)).pixels()), image.bytes(ended), ended.length);
+                image.bytes(Objects.requireNonNull(drawn.get(drawing)).toBytes()), image.bytes(ended), ended.length);
     }
 
     /** The engine needs every loop to have a cel, so an empty one gets a transparent pixel. */

@@ -41,9 +41,9 @@ public final class Walls {
         AgiVersion version = project.settings().version();
         String text = project.text(path).orElseThrow();
         Planes wanted = planes(compile(path, text, "First mend "), version);
-        byte[] before = wanted.pixels();
+        byte[] before = wanted.toBytes();
         stroke.applyTo(wanted);
-        if (Arrays.equals(before, wanted.pixels())) {
+        if (Arrays.equals(before, wanted.toBytes())) {
             return project;
         }
         String own = authorsPart(text);

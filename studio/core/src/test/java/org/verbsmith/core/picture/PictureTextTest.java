@@ -45,8 +45,8 @@ class PictureTextTest {
             }
             Bytes picture = Bytes.of(commands);
             assertThat(Arrays.equals(
-                            draw(parse(PictureText.format(picture))).pixels(),
-                            draw(picture).pixels()))
+                            draw(parse(PictureText.format(picture))).toBytes(),
+                            draw(picture).toBytes()))
                     .as("%s", picture)
                     .isTrue();
         }

@@ -84,7 +84,7 @@ class BackdropTest {
     }
 
     private static SortedSet<Integer> colours(Backdrop backdrop) {
-        byte[] pixels = planes(backdrop).pixels();
+        byte[] pixels = planes(backdrop).toBytes();
         return IntStream.range(0, pixels.length)
                 .mapToObj(index -> pixels[index] & 0x0F)
                 .collect(Collectors.toCollection(TreeSet::new));

@@ -38,7 +38,7 @@ class WallsTest {
                     List.of(Stroke.Tool.values()).get(count % 5), random.nextInt(16), 1 + random.nextInt(4), path);
             stroke.applyTo(expected);
             project = Walls.paint(project, 2, stroke);
-            assertThat(planes(project).pixels()).isEqualTo(expected.pixels());
+            assertThat(planes(project).toBytes()).isEqualTo(expected.toBytes());
         }
         assertThat(text(project)).startsWith(own).containsOnlyOnce("# Painted");
     }
