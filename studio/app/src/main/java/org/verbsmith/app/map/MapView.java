@@ -103,7 +103,7 @@ public final class MapView extends BorderPane implements AutoCloseable {
 
     private Drawn chart(Build build) {
         Game game = build.compiled().game();
-        RoomMap map = RoomMap.of(game, build.words().rooms());
+        RoomMap map = RoomMap.of(build.compiled(), build.words().rooms());
         Map<Integer, Bytes> pictures = new HashMap<>();
         Map<Integer, Thumbnail> drawn = new HashMap<>();
         for (int room : map.cells().keySet()) {

@@ -16,6 +16,7 @@ import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.Logic;
 import org.verbsmith.core.logic.Disassembler;
 import org.verbsmith.core.logic.Instruction;
+import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.engine.opcode.Condition;
 
 /**
@@ -56,11 +57,12 @@ public record RoomMap(Map<Integer, Cell> cells, List<Exit> exits) {
     private static final int EDGE_VARIABLE = 2;
     private static final int COLUMNS = 8;
 
-    /** Takes the exits from each room's logic and the logics that it calls, where the code shows the number. */
-    public static RoomMap of(Game game, Collection<Integer> rooms) {
+    /** Takes the exits from each room's logic, the logics that it calls and its effects, where they show the number. */
+    public static RoomMap of(CompiledProject project, Collection<Integer> rooms) {
         List<Exit> exits = new ArrayList<>();
         for (int room : rooms) {
-            gather(game, room, room, new HashSet<>(Set.of(0)), exits);
+            gather(project.game(), room, room, new HashSet<>(Set.of(0)), exits);
+            exits.addAll(EffectExits.of(project, room));
         }
         List<Exit> real = exits.stream()
                 .filter(exit -> exit.to != exit.from && rooms.contains(exit.to))

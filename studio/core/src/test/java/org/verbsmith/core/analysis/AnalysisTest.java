@@ -166,10 +166,36 @@ class AnalysisTest {
         Project project = Fixture.of("if (ego_edge_code == TOP_EDGE) { new.room(3); } return();")
                 .project();
 
-        RoomMap map = RoomMap.of(project.compile().game(), List.of(2, 3));
+        RoomMap map = RoomMap.of(project.compile(), List.of(2, 3));
 
         assertThat(map.exits()).contains(new RoomMap.Exit(2, 3, RoomMap.Edge.TOP));
         assertThat(map.cells()).isEqualTo(Map.of(3, new RoomMap.Cell(0, 0), 2, new RoomMap.Cell(0, 1)));
+    }
+
+    @Test
+    void theMapShowsWhereZonesRepliesAndConversationsLead() {
+        Project project = Fixture.of("return();")
+                .project()
+                .withText("rooms/002.toml", """
+                        zones = [
+                            { name = "corner", rectangle = [150, 100, 160, 168], do = ["room 3"] },
+                            { name = "pit", rectangle = [70, 100, 90, 110], do = ["room 4"] },
+                        ]
+                        [[things]]
+                        name = "door"
+                        replies = [{ verb = "look", do = ["room 5"] }, { verb = "open", do = ["talk porter"] }]
+                        """)
+                .withText("conversations/porter.toml", """
+                        lines = [{ name = "again", do = ["talk porter"] }, { name = "out", do = ["room 6"] }]
+                        """);
+
+        assertThat(RoomMap.of(project.compile(), List.of(2, 3, 4, 5, 6)).exits())
+                .filteredOn(exit -> exit.from() == 2)
+                .containsExactly(
+                        new RoomMap.Exit(2, 3, RoomMap.Edge.RIGHT),
+                        new RoomMap.Exit(2, 4, RoomMap.Edge.NONE),
+                        new RoomMap.Exit(2, 5, RoomMap.Edge.NONE),
+                        new RoomMap.Exit(2, 6, RoomMap.Edge.NONE));
     }
 
     private interface Key {
