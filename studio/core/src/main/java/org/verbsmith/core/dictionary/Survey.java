@@ -60,7 +60,7 @@ final class Survey {
         commonVerbs = findCommonVerbs();
     }
 
-    Set<List<Integer>> impliedIn(int logic) {
+    private Set<List<Integer>> impliedIn(int logic) {
         return implied.getOrDefault(logic, Set.of());
     }
 

@@ -193,10 +193,7 @@ public final class WordLists {
     /** Those, and a test with no place in the code for each command that things answer by themselves. */
     public List<Said> allHeard() {
         return Stream.concat(
-                        saids().stream(),
-                        survey.game().logics().keySet().stream()
-                                .flatMap(logic ->
-                                        survey.impliedIn(logic).stream().map(groups -> Said.implied(logic, groups))))
+                        saids().stream(), survey.readings().stream().flatMap(reading -> reading.implied().stream()))
                 .toList();
     }
 

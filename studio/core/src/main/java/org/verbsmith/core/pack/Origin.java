@@ -8,8 +8,6 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.text.TomlFile;
 import org.verbsmith.core.things.Thing;
-import org.verbsmith.core.things.Things;
-import org.verbsmith.core.things.ThingsFile;
 
 /**
  * The file that a piece of the story was written in, for reporting its faults.
@@ -20,7 +18,7 @@ import org.verbsmith.core.things.ThingsFile;
 record Origin(Project project, String path, int logic, String subject, String name, List<Problem> problems) {
     static Origin of(Project project, Thing entry, int room, List<Problem> problems) {
         boolean general = project.compile().things().game().things().contains(entry);
-        String path = general ? ThingsFile.GAME_PATH : Things.pathOf(room, project.paths());
+        String path = project.thingsPath(general ? OptionalInt.empty() : OptionalInt.of(room));
         return new Origin(project, path, room, TomlFile.quote(entry.name()), entry.name(), problems);
     }
 

@@ -114,13 +114,18 @@ public final class Project {
         return new Project(files.with(path, content), folder, importProblems, cache);
     }
 
+    /** The file for a room's things, or with no room the whole game's. It need not exist yet. */
+    public String thingsPath(OptionalInt room) {
+        return room.isPresent() ? Things.pathOf(room.getAsInt(), paths()) : ThingsFile.GAME_PATH;
+    }
+
     /**
      * Gives a room these things, or with no room the whole game. A file that is left with nothing in it goes.
      *
      * @throws InputException if that file has a fault
      */
     public Project withThings(OptionalInt room, ThingsFile things) {
-        String path = room.isPresent() ? Things.pathOf(room.getAsInt(), paths()) : ThingsFile.GAME_PATH;
+        String path = thingsPath(room);
         String text = things.writeInto(path, text(path).orElse(""));
         return text.isBlank() ? without(path) : withText(path, text);
     }

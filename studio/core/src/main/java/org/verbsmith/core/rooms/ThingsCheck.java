@@ -17,7 +17,6 @@ import org.verbsmith.core.text.TomlDocuments;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
-import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.engine.picture.Planes;
 
 /** Finds the things that a player could hardly point at. */
@@ -92,9 +91,7 @@ public final class ThingsCheck {
     }
 
     private Problem problem(Placement entry, String message) {
-        String path = entry.room().isPresent()
-                ? Things.pathOf(entry.room().getAsInt(), project.paths())
-                : ThingsFile.GAME_PATH;
+        String path = project.thingsPath(entry.room());
         TomlArray written = TomlDocuments.read(project.text(path).orElseThrow()).getArrayOrEmpty("things");
         // Faulty entries are left out of the things, and then the places no longer agree.
         boolean whole =

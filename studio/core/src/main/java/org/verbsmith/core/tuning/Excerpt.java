@@ -1,6 +1,7 @@
 package org.verbsmith.core.tuning;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.verbsmith.core.dictionary.Message;
 import org.verbsmith.core.dictionary.Said;
@@ -8,8 +9,6 @@ import org.verbsmith.core.logic.Place;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.text.TomlFile;
-import org.verbsmith.core.things.Things;
-import org.verbsmith.core.things.ThingsFile;
 
 /**
  * A {@code said} test or a message, with the place to jump to.
@@ -31,7 +30,7 @@ public record Excerpt(String file, int line, int column, int length, String text
     }
 
     static Excerpt ofImplied(Project project, Said command) {
-        String file = command.logic() == 0 ? ThingsFile.GAME_PATH : Things.pathOf(command.logic(), project.paths());
+        String file = project.thingsPath(command.logic() == 0 ? OptionalInt.empty() : OptionalInt.of(command.logic()));
         return new Excerpt(file, 0, 0, 0, project.wordLists().phrase(command));
     }
 
