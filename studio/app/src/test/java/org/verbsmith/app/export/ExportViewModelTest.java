@@ -120,7 +120,7 @@ class ExportViewModelTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in emulator is a shell script")
     void theRememberedEmulatorGetsTheRomAsOneArgument() throws Exception {
         model(Sessions.IMMEDIATE).chooseEmulator(standIn());
         ExportViewModel later = model(Sessions.IMMEDIATE);
@@ -135,7 +135,7 @@ class ExportViewModelTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in emulator is a shell script")
     void anEmulatorThatHasGoneIsReportedAndTheRomStays() throws IOException {
         ExportViewModel model = model(Sessions.IMMEDIATE);
         model.chooseEmulator(Files.writeString(folder.resolve("notes.txt"), ""));

@@ -136,7 +136,7 @@ class GameReaderTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs a privilege there")
     void followsNoLinkOutOfTheGame() throws IOException {
         Path game = SmallGame.write(temp.resolve("game"));
         Files.createSymbolicLink(
