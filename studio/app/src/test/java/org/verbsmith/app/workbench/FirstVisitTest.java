@@ -44,7 +44,9 @@ class FirstVisitTest extends WindowFixture {
     void theNextWindowHasTheSameThemeSizeAndDividersAndOffersTheProject() {
         clickOn("#menu-view").clickOn("Light theme");
         ProjectView view = lookup(node -> node instanceof ProjectView).query();
+        await("the new window may shrink", () -> stage.getMinWidth() < 1400);
         interact(() -> stage.setWidth(1400));
+        await("it has shrunk", () -> view.getWidth() == 1400);
         double before = view.getDividerPositions()[0];
         drag(view.getChildrenUnmodifiable().stream()
                         .filter(node -> node.getStyleClass().contains("split-pane-divider"))
