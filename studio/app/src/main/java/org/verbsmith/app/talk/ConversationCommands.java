@@ -1,6 +1,5 @@
 package org.verbsmith.app.talk;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.TextInputDialog;
@@ -8,7 +7,6 @@ import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
-import org.verbsmith.core.project.Project;
 import org.verbsmith.core.reactions.ConversationEdits;
 import org.verbsmith.core.talk.Conversation;
 
@@ -23,12 +21,6 @@ public final class ConversationCommands {
         this.session = session;
         this.owner = owner;
         this.show = show;
-    }
-
-    public static List<String> namesIn(Project project) {
-        return project.paths().stream()
-                .flatMap(path -> Conversation.nameOf(path).stream())
-                .toList();
     }
 
     public Command create() {

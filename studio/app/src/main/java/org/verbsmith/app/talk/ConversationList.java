@@ -23,7 +23,7 @@ public final class ConversationList extends BorderPane {
     public ConversationList(Session session, ConversationCommands commands, ObservableValue<String> search) {
         Runnable refresh = () -> Lists.replace(
                 list.getItems(),
-                ConversationCommands.namesIn(session.project().getValue()).stream()
+                session.project().getValue().conversationNames().stream()
                         .filter(name -> name.contains(ConversationEdits.nameFrom(search.getValue())))
                         .toList());
         session.project().subscribe(project -> refresh.run());

@@ -42,6 +42,7 @@ import org.verbsmith.app.ui.Deck;
 import org.verbsmith.app.ui.Dividers;
 import org.verbsmith.app.ui.Lists;
 import org.verbsmith.core.build.Build;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
 import org.verbsmith.core.talk.Conversation;
 
@@ -175,7 +176,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 List.of(preview.commands(), playtests.commands(tests)),
                 panes);
         session.project()
-                .map(ConversationCommands::namesIn)
+                .map(Project::conversationNames)
                 .subscribe(names -> Command.announce(
                         this,
                         names.stream()

@@ -48,16 +48,18 @@ final class Survey {
                                 .orElseGet(() -> new Reading(
                                         number, logic, impliedIn(number), game.version(), lexicon, prose))));
         calls = new CallGraph(readings);
-        usage = new Usage(readings.values().stream()
-                .flatMap(reading -> reading.commands().stream())
-                .toList());
+        Optional<Survey> alike = usable.filter(this::hasCommandsOf);
+        usage = alike.map(Survey::usage)
+                .orElseGet(() -> new Usage(readings.values().stream()
+                        .flatMap(reading -> reading.commands().stream())
+                        .toList()));
         namer = new Namer(lexicon, prose, game.inventory(), Evidence.of(readings.values()));
         unseemly = usage.groups().stream().filter(lexicon::isRude).collect(Collectors.toSet());
         cheats = usage.groups().stream()
                 .filter(group -> lexicon.words(group).stream().anyMatch(English.CHEATS::has))
                 .filter(group -> lexicon.words(group).stream().noneMatch(English::knows))
                 .collect(Collectors.toSet());
-        commonVerbs = findCommonVerbs();
+        commonVerbs = alike.map(Survey::commonVerbs).orElseGet(this::findCommonVerbs);
     }
 
     private Set<List<Integer>> impliedIn(int logic) {
@@ -75,10 +77,7 @@ final class Survey {
     boolean listsLike(Survey other) {
         return readsLike(other.game)
                 && game.inventory().equals(other.game.inventory())
-                && readings.keySet().equals(other.readings.keySet())
-                && readings.entrySet().stream()
-                        .allMatch(each ->
-                                each.getValue().isLike(Objects.requireNonNull(other.readings.get(each.getKey()))))
+                && hasCommandsOf(other)
                 && calls.rooms().equals(other.calls.rooms())
                 && Stream.concat(Stream.of(0), calls.rooms().stream())
                         .allMatch(room -> calls.own(room).equals(other.calls.own(room))
@@ -167,6 +166,13 @@ final class Survey {
                 .filter(command -> command.isEmpty() || !cheats.contains(command.get(0)))
                 .filter(command -> Collections.disjoint(unseemly, command))
                 .collect(Collectors.toSet());
+    }
+
+    private boolean hasCommandsOf(Survey other) {
+        return readings.keySet().equals(other.readings.keySet())
+                && readings.entrySet().stream()
+                        .allMatch(each ->
+                                each.getValue().isLike(Objects.requireNonNull(other.readings.get(each.getKey()))));
     }
 
     private boolean readsLike(Game other) {

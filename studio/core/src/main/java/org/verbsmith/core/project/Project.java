@@ -88,6 +88,13 @@ public final class Project {
         return files.contents().keySet();
     }
 
+    /** In order, whether or not their files have faults. */
+    public List<String> conversationNames() {
+        return files.pathsIn(Conversation.FOLDER).stream()
+                .flatMap(path -> Conversation.nameOf(path).stream())
+                .toList();
+    }
+
     public Optional<Bytes> bytes(String path) {
         return files.get(path);
     }

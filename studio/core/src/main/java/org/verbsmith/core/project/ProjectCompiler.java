@@ -78,7 +78,10 @@ final class ProjectCompiler {
                 List.of(settings.version(), dictionary, inventory),
                 files,
                 inputs -> new LogicCompiler(settings.version(), dictionary, inventory));
-        SortedMap<ResourceId, String> paths = resourcePaths();
+        Parsed<SortedMap<ResourceId, String>> found =
+                cache.get("resource paths", List.copyOf(files.contents().keySet()), files, inputs -> resourcePaths());
+        problems.addAll(found.problems());
+        SortedMap<ResourceId, String> paths = found.value();
         Map<ResourceId, Part> parts = paths.entrySet().parallelStream()
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, file -> part(file.getKey(), file.getValue(), thingless, compiler)));
@@ -148,7 +151,7 @@ final class ProjectCompiler {
 
     private SortedMap<String, Conversation> conversations() {
         SortedMap<String, Conversation> conversations = new TreeMap<>();
-        for (String path : files.contents().keySet()) {
+        for (String path : files.pathsIn(Conversation.FOLDER)) {
             Conversation.nameOf(path)
                     .ifPresent(name -> conversations.put(
                             name, parse(path, (text, found) -> ConversationCheck.parse(path, text, found))));
@@ -165,23 +168,24 @@ final class ProjectCompiler {
         return parsed.value();
     }
 
-    private SortedMap<ResourceId, String> resourcePaths() {
+    private Parsed<SortedMap<ResourceId, String>> resourcePaths() {
+        List<Problem> found = new ArrayList<>();
         SortedMap<ResourceId, String> paths = new TreeMap<>();
         for (String path : files.contents().keySet()) {
             ResourcePaths.idOf(path).ifPresent(id -> {
                 if (id.number() > ResourceId.HIGHEST_NUMBER) {
-                    problems.add(Problem.error(path, 0, "A resource's number must be from 0 to 255."));
+                    found.add(Problem.error(path, 0, "A resource's number must be from 0 to 255."));
                 } else if (paths.putIfAbsent(id, path) != null) {
-                    problems.add(Problem.error(path, 0, id + " is already defined by " + paths.get(id) + "."));
+                    found.add(Problem.error(path, 0, id + " is already defined by " + paths.get(id) + "."));
                 }
             });
         }
         ResourceId first = new ResourceId(ResourceKind.LOGIC, 0);
         if (!paths.containsKey(first)) {
-            problems.add(Problem.error(
+            found.add(Problem.error(
                     ResourcePaths.source(first), 0, "This file is missing, and every game starts with it."));
         }
-        return paths;
+        return new Parsed<>(paths, found);
     }
 
     private Resources palettes() {

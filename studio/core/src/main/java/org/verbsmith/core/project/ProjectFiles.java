@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -43,6 +44,11 @@ record ProjectFiles(SortedMap<String, Bytes> contents) {
 
     Optional<Bytes> get(String path) {
         return Optional.ofNullable(contents.get(path));
+    }
+
+    /** The folder's name ends with a slash. */
+    Set<String> pathsIn(String folder) {
+        return contents.subMap(folder, folder + Character.MAX_VALUE).keySet();
     }
 
     /** Source from DOS and Windows names its includes in any letter case. */

@@ -30,7 +30,9 @@ import org.verbsmith.core.text.TomlFile;
 public record Conversation(Style style, String title, List<String> start, List<Line> lines) {
     public static final Conversation EMPTY = new Conversation(Style.TREE, "", List.of(), List.of());
 
-    private static final Pattern PATH = Pattern.compile("conversations/([^/]+)\\.toml");
+    public static final String FOLDER = "conversations/";
+
+    private static final Pattern PATH = Pattern.compile(FOLDER + "([^/]+)\\.toml");
     private static final String LINES = "lines";
     private static final int MOST_LINES = 1000;
 
@@ -48,7 +50,7 @@ public record Conversation(Style style, String title, List<String> start, List<L
     }
 
     public static String pathOf(String name) {
-        return "conversations/" + name + ".toml";
+        return FOLDER + name + ".toml";
     }
 
     /** The conversation that a file of the project holds, if it is such a file. */
