@@ -24,7 +24,14 @@ final class ProblemsViewModel {
     private final StringProperty summary = new SimpleStringProperty("");
 
     ProblemsViewModel(Session session) {
-        session.findings().all().subscribe(this::present);
+        Runnable follow = () -> {
+            // A half-typed word is no news, and the list would fold and unfold under the author's hands.
+            if (session.settledBuild().getValue().equals(session.build().getValue())) {
+                present(session.findings().all().getValue());
+            }
+        };
+        session.findings().all().subscribe((before, found) -> follow.run());
+        session.settledBuild().subscribe(build -> follow.run());
     }
 
     ObservableList<Problem> problems() {

@@ -6,6 +6,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.core.problem.InputException;
@@ -15,22 +16,30 @@ import org.verbsmith.core.problem.InputException;
  *
  * @param workers where the work runs
  * @param foreground where its result is delivered
+ * @param afterFrame the foreground, once the next frame is laid out
  * @param afterPause the foreground, a moment later
  */
-public record Background(Executor workers, Executor foreground, Executor afterPause) {
+public record Background(Executor workers, Executor foreground, Executor afterFrame, Executor afterPause) {
     private static final int PAUSE_MILLIS = 500;
     private static final System.Logger LOG = System.getLogger(Background.class.getName());
 
     /** With no pause. */
     public Background(Executor workers, Executor foreground) {
-        this(workers, foreground, foreground);
+        this(workers, foreground, foreground, foreground);
     }
 
     public static Background forJavaFx() {
         return new Background(
                 Executors.newCachedThreadPool(Background::daemon),
                 Platform::runLater,
+                Background::afterNextPulse,
                 CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater));
+    }
+
+    /** For work that a keystroke sets off, which would otherwise take the processor from showing that keystroke. */
+    public Background behindTyping() {
+        return new Background(
+                work -> afterFrame.execute(() -> workers.execute(work)), foreground, afterFrame, afterPause);
     }
 
     /** Calls either {@code done} with the result, or {@code failed} with one sentence for the user. */
@@ -51,6 +60,16 @@ public record Background(Executor workers, Executor foreground, Executor afterPa
         }
         LOG.log(System.Logger.Level.ERROR, "Background work failed", failure);
         return "Verbsmith ran into a fault of its own: " + failure + ".";
+    }
+
+    private static void afterNextPulse(Runnable action) {
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(action);
+            }
+        }.start();
     }
 
     private static Thread daemon(Runnable work) {

@@ -14,6 +14,8 @@ import org.verbsmith.core.project.Unsaved;
 
 /** Keeps a copy of unsaved work as it changes, and offers back the copies that a crash left. */
 final class CrashGuard {
+    private static final int MOST_PAUSES = 10;
+
     private record Search(List<Left> found, List<String> troubles) {}
 
     private final Recovery recovery;
@@ -38,12 +40,12 @@ final class CrashGuard {
                 sentence -> trouble.accept("A crash would lose unsaved changes. " + sentence));
     }
 
-    /** Writes it in a moment, however fast the changes come. */
+    /** Writes it once the changes pause, or after a few seconds if they don't. A copy takes as long as a build. */
     void keep(Unsaved work) {
         boolean scheduled = waiting != null;
         waiting = work;
         if (!scheduled) {
-            background.afterPause().execute(this::write);
+            writeAfterPause(MOST_PAUSES);
         }
     }
 
@@ -95,6 +97,17 @@ final class CrashGuard {
     private Search search() {
         List<String> troubles = new ArrayList<>();
         return new Search(recovery.left(troubles::add), troubles);
+    }
+
+    private void writeAfterPause(int pauses) {
+        Unsaved before = waiting;
+        background.afterPause().execute(() -> {
+            if (pauses > 1 && !Objects.equals(waiting, before)) {
+                writeAfterPause(pauses - 1);
+            } else {
+                write();
+            }
+        });
     }
 
     private void write() {

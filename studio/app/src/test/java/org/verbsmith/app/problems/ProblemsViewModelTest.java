@@ -2,6 +2,7 @@ package org.verbsmith.app.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,19 @@ class ProblemsViewModelTest {
 
         session.undo();
         assertThat(model.problems()).doesNotContain(fault).noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aTypedErrorIsListedOnlyOnceTheTypingPauses() {
+        List<Runnable> pauses = new ArrayList<>();
+        Session typed = new Session(session.build().getValue(), Sessions.pausing(pauses::add), Assertions::fail);
+        ProblemsViewModel list = new ProblemsViewModel(typed);
+
+        Sessions.retype(typed, "draw(ego);", "draw(nobody);");
+        assertThat(list.problems()).noneMatch(Problem::isError);
+
+        pauses.forEach(Runnable::run);
+        assertThat(list.problems()).anyMatch(Problem::isError);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.verbsmith.app.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.project.Project;
@@ -21,6 +22,11 @@ public final class Sessions {
 
     public static Session onSample(Consumer<String> failed) {
         return new Session(Build.of(Project.open(SAMPLE)), IMMEDIATE, failed);
+    }
+
+    /** Does all work at once, except what waits for a pause in typing. */
+    public static Background pausing(Executor afterPause) {
+        return new Background(Runnable::run, Runnable::run, Runnable::run, afterPause);
     }
 
     public static String jetty(Session session) {

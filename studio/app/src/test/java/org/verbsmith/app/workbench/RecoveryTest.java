@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -68,6 +69,22 @@ class RecoveryTest {
         studio.save();
         assertThat(Project.open(temp.resolve("kept")).differences(Sample.LAST_LIGHT.open()))
                 .containsExactly("logic/mine.txt");
+    }
+
+    @Test
+    void typingThatNeverPausesIsStillCopiedAfterTenMoments() throws IOException {
+        studio.save();
+        List<Runnable> due = new ArrayList<>();
+        WorkbenchViewModel busy = new WorkbenchViewModel(Sessions.pausing(due::add), prompts, new Recovery(home));
+        busy.start(Optional.of(sample));
+        for (int moment = 0; moment < 10; moment++) {
+            assertThat(copies()).isEmpty();
+            session(busy).type("logic/mine.txt", "// " + moment, true);
+            List<Runnable> now = List.copyOf(due);
+            due.clear();
+            now.forEach(Runnable::run);
+        }
+        assertThat(copies()).hasSize(1);
     }
 
     @Test
