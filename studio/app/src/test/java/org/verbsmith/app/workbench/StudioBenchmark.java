@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
@@ -25,9 +26,9 @@ import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Launcher;
 import org.verbsmith.app.ui.Preferences;
 import org.verbsmith.core.build.Build;
-import org.verbsmith.core.disk.UserFolder;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
+import org.verbsmith.core.project.Recovery;
 import org.verbsmith.engine.host.Input;
 
 /** Times the real window on a game. docs/figures.md has the command, and says what each figure means. */
@@ -36,7 +37,17 @@ public final class StudioBenchmark extends Application {
     private static final int SECONDS_OF_PLAY = 10;
     private static final int STEPS_HEADLESS = 60 * 60 * 10;
     private static final long KEY_INTERVAL_MILLIS = 200;
-    private static final String TYPED = "The quick brown fox jumps over the lazy dog and opens the door of the lab. ";
+    private static final String PRINT = "print(\"";
+    private static final String MESSAGE = "The quick brown fox jumps over the lazy dog and opens the door of the lab. ";
+    private static final String CODE = """
+
+            if (isset(f12) && v30 > 10) {
+            set.view(o6, 250);
+            if (said("open", "door")) {
+            print("It hums.");
+            }
+            increment(v31);
+            }""";
 
     private Stage stage;
     private WorkbenchViewModel model;
@@ -79,12 +90,13 @@ public final class StudioBenchmark extends Application {
     @Override
     public void start(Stage window) {
         stage = window;
-        model = new WorkbenchViewModel(Background.forJavaFx(), new DialogPrompts(stage));
-        new WorkbenchWindow(stage, model, new Preferences(UserFolder.resolve("benchmark.properties")), Runnable::run)
-                .show();
+        Path project = Path.of(getParameters().getRaw().get(0));
+        model = new WorkbenchViewModel(
+                Background.forJavaFx(), new DialogPrompts(stage), new Recovery(project.resolveSibling("unsaved")));
+        new WorkbenchWindow(stage, model, new Preferences(project.resolveSibling("preferences")), Runnable::run).show();
         Thread driver = new Thread(() -> {
             try {
-                measure(Path.of(getParameters().getRaw().get(0)));
+                measure(project);
             } catch (IOException | InterruptedException e) {
                 throw new IllegalStateException(e);
             } finally {
@@ -140,43 +152,52 @@ public final class StudioBenchmark extends Application {
         report("Between frames", gaps);
     }
 
-    /** Types into the first message of a logic, while the preview plays its room. */
+    /** Types into a logic's first message and then some code above it, while the preview plays its room. */
     private void measureTyping(Session session, String path) throws InterruptedException {
         List<String> lines = ask(() ->
                 session.project().getValue().text(path).orElseThrow().lines().toList());
         int line = IntStream.range(0, lines.size())
-                .filter(index -> lines.get(index).contains("print(\""))
+                .filter(index -> lines.get(index).contains(PRINT))
                 .findFirst()
                 .orElseThrow();
-        Platform.runLater(
-                () -> navigator().show(path, line + 1, lines.get(line).indexOf("print(\"") + "print(\"".length() + 1));
+        Platform.runLater(() -> navigator().show(path, line + 1, lines.get(line).indexOf(PRINT) + PRINT.length() + 1));
         Thread.sleep(3000);
-        List<Double> handlings = new CopyOnWriteArrayList<>();
+        List<Double> delays = new CopyOnWriteArrayList<>();
+        List<Double> inMessage = type(MESSAGE, () -> timeUntilLive(session, delays::add));
+        Platform.runLater(() -> navigator().show(path, line, Integer.MAX_VALUE));
+        Thread.sleep(3000);
+        List<Double> inCode = type(CODE, () -> {});
+        System.out.println("Typed into " + path + ", of " + lines.size() + " lines");
+        report("A key's longest hold on the JavaFX thread, in a message", inMessage);
+        report("The same, in code", inCode);
+        report("A key in a message, until the running game has it", delays);
+    }
+
+    /** For each key, the longest that the JavaFX thread kept others waiting, for any reason, until the next key. */
+    private List<Double> type(String text, Runnable beforeEach) throws InterruptedException {
         List<Double> holds = new ArrayList<>();
-        List<Double> delays = new ArrayList<>();
-        for (int index = 0; index < TYPED.length(); index++) {
-            char character = TYPED.charAt(index);
-            Build before = ask(() -> session.playable().getValue());
+        for (int index = 0; index < text.length(); index++) {
+            char character = text.charAt(index);
             long start = System.nanoTime();
-            Platform.runLater(() -> handlings.add(type(character)));
+            Platform.runLater(() -> {
+                beforeEach.run();
+                press(character);
+            });
             double longest = 0;
-            boolean live = false;
-            while (!live || millisSince(start) < KEY_INTERVAL_MILLIS) {
+            while (millisSince(start) < KEY_INTERVAL_MILLIS) {
                 long asked = System.nanoTime();
-                boolean built = ask(() -> !session.playable().getValue().equals(before));
-                longest = Math.max(longest, millisSince(asked));
-                if (built && !live) {
-                    delays.add(millisSince(start));
-                }
-                live = built;
-                Thread.sleep(2);
+                longest = Math.max(longest, (ask(System::nanoTime) - asked) / 1e6);
+                Thread.sleep(1);
             }
             holds.add(longest);
         }
-        System.out.println("Typed into " + path + ", of " + lines.size() + " lines");
-        report("A keystroke's own handling", handlings);
-        report("A keystroke's longest hold on the JavaFX thread", holds);
-        report("A keystroke, until the preview has the build", delays);
+        return holds;
+    }
+
+    /** The preview takes a new build before it carries out orders. */
+    private static void timeUntilLive(Session session, Consumer<Double> took) {
+        long start = System.nanoTime();
+        Platform.runLater(() -> session.afterBuild(() -> session.game().order(run -> took.accept(millisSince(start)))));
     }
 
     private static void measureHeadless(Build build) {
@@ -191,13 +212,12 @@ public final class StudioBenchmark extends Application {
         System.out.printf("Headless play: %.0f times real time%n", STEPS_HEADLESS / 60.0 * 1000 / millisSince(start));
     }
 
-    private double type(char character) {
-        Node editor =
-                stage.getScene().getRoot().lookupAll(".code-area").iterator().next();
-        long start = System.nanoTime();
-        editor.fireEvent(new KeyEvent(
-                KeyEvent.KEY_TYPED, String.valueOf(character), "", KeyCode.UNDEFINED, false, false, false, false));
-        return millisSince(start);
+    private void press(char character) {
+        Node editor = stage.getScene().getFocusOwner();
+        String text = String.valueOf(character);
+        KeyCode code = character == '\n' ? KeyCode.ENTER : KeyCode.UNDEFINED;
+        editor.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, false, false, false, false));
+        editor.fireEvent(new KeyEvent(KeyEvent.KEY_TYPED, text, "", KeyCode.UNDEFINED, false, false, false, false));
     }
 
     private Navigator navigator() {
