@@ -45,11 +45,7 @@ public final class BreakpointMarks {
     public Node at(int line) {
         StackPane mark = styled(new StackPane(styled(new Region(), "dot")), "breakpoint");
         mark.setId("breakpoint-" + line);
-        // The editor would move its caret, and lay the gutter out anew before the button is released.
-        mark.setOnMousePressed(event -> {
-            event.consume();
-            toggle(line);
-        });
+        mark.setOnMousePressed(event -> toggle(line));
         ObservableValue<Boolean> inView = mark.sceneProperty().isNotNull();
         Stream.of(debugging.breakpoints(), debugging.halt(), session.playable())
                 .forEach(source -> source.when(inView).subscribe(changed -> show(mark, line)));

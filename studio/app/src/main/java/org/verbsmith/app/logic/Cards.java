@@ -4,19 +4,26 @@ import java.util.Optional;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 
 /** Floats small panes over the text. They are part of the window, so they never take the focus from it unasked. */
-final class Cards extends StackPane {
+final class Cards extends Region {
     private static final double GAP = 2;
 
     private final CodeArea area;
+    private final Viewport viewport;
 
-    Cards(CodeArea area) {
-        super(new VirtualizedScrollPane<>(area));
+    Cards(CodeArea area, Viewport viewport) {
         this.area = area;
+        this.viewport = viewport;
+        // Unmanaged, so that a keystroke lays out the text and not the whole window.
+        viewport.setManaged(false);
+        getChildren().add(viewport);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        viewport.resize(getWidth(), getHeight());
     }
 
     void add(Region card) {
@@ -28,22 +35,43 @@ final class Cards extends StackPane {
 
     /** Under the character at an offset, or over it where there is no room below. */
     void show(Region card, int offset, double mostWidth) {
+        fit(card, mostWidth);
+        Bounds anchor = boundsAt(offset);
+        boolean below = anchor.getMaxY() + GAP + card.getHeight() <= getHeight() || anchor.getMinY() < card.getHeight();
+        place(card, anchor, below);
+    }
+
+    /** Over the caret's line, where it hides none of a message that wraps; or under it, at the top of the view. */
+    void showOverLine(Region card, double mostWidth) {
+        fit(card, mostWidth);
+        Bounds caret = boundsAt(area.getCaretPosition());
+        Bounds line = area.getParagraphBoundsOnScreen(area.getCurrentParagraph())
+                .map(this::screenToLocal)
+                .orElse(caret);
+        Bounds anchor = new BoundingBox(caret.getMinX(), line.getMinY(), 0, line.getHeight());
+        place(card, anchor, anchor.getMinY() < card.getHeight() + GAP);
+    }
+
+    private void fit(Region card, double mostWidth) {
         card.setVisible(true);
         card.applyCss();
         double width = Math.min(Math.min(mostWidth, getWidth()), Math.ceil(card.prefWidth(-1)));
-        double height = card.prefHeight(width);
+        card.resize(width, card.prefHeight(width));
+    }
+
+    private Bounds boundsAt(int offset) {
         int end = Math.min(offset + 1, area.getLength());
-        Bounds anchor = (offset < end && !area.getText(offset, end).equals("\n")
+        return (offset < end && !area.getText(offset, end).equals("\n")
                         ? area.getCharacterBoundsOnScreen(offset, end)
                         : Optional.<Bounds>empty())
                 .or(area::getCaretBounds)
                 .map(this::screenToLocal)
                 .orElse(new BoundingBox(0, 0, 0, 0));
-        boolean below = anchor.getMaxY() + GAP + height <= getHeight() || anchor.getMinY() < height;
-        card.resizeRelocate(
-                Math.rint(Math.max(0, Math.min(anchor.getMinX(), getWidth() - width))),
-                Math.rint(below ? anchor.getMaxY() + GAP : anchor.getMinY() - GAP - height),
-                width,
-                height);
+    }
+
+    private void place(Region card, Bounds anchor, boolean below) {
+        card.relocate(
+                Math.rint(Math.max(0, Math.min(anchor.getMinX(), getWidth() - card.getWidth()))),
+                Math.rint(below ? anchor.getMaxY() + GAP : anchor.getMinY() - GAP - card.getHeight()));
     }
 }

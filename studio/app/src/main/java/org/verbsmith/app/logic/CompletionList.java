@@ -53,19 +53,19 @@ final class CompletionList extends VBox {
         this.area = area;
         this.cards = cards;
         this.model = model;
-        finder = new LatestOnly<>(session.background(), this::answered, session::report);
+        finder = new LatestOnly<>(session.background().behindTyping(), this::answered, session::report);
         IntStream.range(0, ROWS).forEach(this::addRow);
         footer.setWrapText(true);
         footer.setMaxWidth(Double.MAX_VALUE);
         getChildren().add(footer);
         setId("completions");
-        setPrefWidth(WIDTH);
         cards.add(this);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         area.addEventFilter(KeyEvent.KEY_TYPED, this::keyTyped);
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> dismiss());
         area.addEventFilter(ScrollEvent.SCROLL, event -> dismiss());
         area.focusedProperty().subscribe((before, focused) -> dismiss());
+        area.currentParagraphProperty().subscribe((before, line) -> dismiss());
     }
 
     void open() {
@@ -192,13 +192,13 @@ final class CompletionList extends VBox {
         String meaning = choices.isEmpty() ? "" : choices.get(selected).meaning();
         footer.setText(meaning.isEmpty() ? answer.completions().call() : meaning);
         footer.setVisible(!footer.getText().isEmpty());
-        if (choices.isEmpty() && !footer.isVisible()) {
-            setVisible(false);
+        setPrefWidth(choices.isEmpty() ? USE_COMPUTED_SIZE : WIDTH);
+        if (!choices.isEmpty()) {
+            cards.show(this, choices.get(0).edit().start(), WIDTH);
+        } else if (footer.isVisible()) {
+            cards.showOverLine(this, WIDTH);
         } else {
-            cards.show(
-                    this,
-                    choices.isEmpty() ? answer.caret() : choices.get(0).edit().start(),
-                    WIDTH);
+            setVisible(false);
         }
     }
 

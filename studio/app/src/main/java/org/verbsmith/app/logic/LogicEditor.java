@@ -5,8 +5,10 @@ import static org.verbsmith.app.ui.Controls.styled;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -14,6 +16,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
@@ -42,7 +45,9 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     private final BreakpointMarks breakpoints;
     private final CoverageMarks coverage;
     private final CodeArea area = new CodeArea();
+    private final Viewport viewport = new Viewport(area, new Gutter(this::gutterRow));
     private final PauseTransition rest = new PauseTransition(TYPING_REST);
+    private final ObjectProperty<Set<Integer>> errorLines = new SimpleObjectProperty<>(Set.of());
     private final Painter painter;
     private final FindBar find;
     private final HoverCard hover;
@@ -59,12 +64,13 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         breakpoints = new BreakpointMarks(session, path);
         // The session keeps the one history of all edits.
         area.setUndoManager(UndoUtils.noOpUndoManager());
+        // A typed letter takes its neighbour's colour, so that its line is seldom painted twice.
+        area.setUseInitialStyleForInsertion(false);
         area.replaceText(model.text().getValue());
         area.moveTo(0);
         area.showParagraphAtTop(0);
-        area.setParagraphGraphicFactory(this::gutter);
-        Cards cards = new Cards(area);
-        painter = new Painter(area, model, session);
+        Cards cards = new Cards(area, viewport);
+        painter = new Painter(area, viewport.lines(), model, session);
         find = new FindBar(area, painter, model, session);
         hover = new HoverCard(area, cards, model, session);
         prompt = new PromptCard(area, cards);
@@ -100,6 +106,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
                 KeyEvent.KEY_PRESSED, event -> breakpoints.keyPressed(event, area.getCurrentParagraph() + 1));
         rest.setOnFinished(event -> {
             painter.markProblems(model.problems().getValue());
+            errorLines.set(model.errorLines());
             problem.showFor(area.getCurrentParagraph() + 1);
         });
         VBox top = new VBox(find);
@@ -119,10 +126,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         }
         int paragraph = Math.max(0, Math.min(line, area.getParagraphs().size()) - 1);
         area.moveTo(paragraph, Math.max(0, Math.min(column - 1, area.getParagraphLength(paragraph))));
-        int top = Math.max(0, paragraph - LINES_ABOVE_TARGET);
-        area.showParagraphAtTop(top);
-        // A new editor's scroll bar settles later, and may take the view back to the start.
-        Platform.runLater(() -> area.showParagraphAtTop(top));
+        area.showParagraphAtTop(Math.max(0, paragraph - LINES_ABOVE_TARGET));
     }
 
     /** The selected text, if it lies within one line. */
@@ -176,7 +180,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
     private void takeOver(TextChange change) {
         int line = area.getCurrentParagraph();
         int column = area.getCaretColumn();
-        double scroll = area.estimatedScrollYProperty().getOrElse(0.0);
+        int top = viewport.lines().getValue().first();
         boolean widespread = change.replacement().contains("\n")
                 && area.getText(change.start(), change.end()).contains("\n");
         following = true;
@@ -185,18 +189,17 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         if (widespread) {
             int paragraph = Math.min(line, area.getParagraphs().size() - 1);
             area.moveTo(paragraph, Math.min(column, area.getParagraphLength(paragraph)));
-            area.scrollYToPixel(scroll);
+            area.showParagraphAtTop(top);
         } else {
             area.requestFollowCaret();
         }
     }
 
-    private Node gutter(int paragraph) {
-        // Every keystroke makes its line's gutter anew, and plain panes cost far less than controls do.
-        Node number = styled(new StackPane(styled(new Text(String.valueOf(paragraph + 1)), "text")), "gutter");
-        model.problems()
+    private Region gutterRow(int line) {
+        Node number = styled(new StackPane(styled(new Text(String.valueOf(line)), "text")), "line-number");
+        errorLines
                 .when(number.sceneProperty().isNotNull())
-                .subscribe(problems -> number.pseudoClassStateChanged(ERROR, model.hasError(paragraph + 1)));
-        return new HBox(breakpoints.at(paragraph + 1), number, coverage.at(paragraph + 1), marks.at(paragraph + 1));
+                .subscribe(lines -> number.pseudoClassStateChanged(ERROR, lines.contains(line)));
+        return new HBox(breakpoints.at(line), number, coverage.at(line), marks.at(line));
     }
 }

@@ -3,9 +3,11 @@ package org.verbsmith.app.logic;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.core.analysis.Analysis;
@@ -75,8 +77,11 @@ final class LogicViewModel {
         session.type(path, typed, continues);
     }
 
-    boolean hasError(int line) {
-        return problems.getValue().stream().anyMatch(problem -> problem.isError() && problem.line() == line);
+    Set<Integer> errorLines() {
+        return problems.getValue().stream()
+                .filter(Problem::isError)
+                .map(Problem::line)
+                .collect(Collectors.toSet());
     }
 
     /** The worst problem on the caret's line, or else the file's first error. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpan;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
@@ -18,12 +19,11 @@ import org.verbsmith.core.problem.Problem;
 /** Keeps the lines in view styled. The text is scanned in the background, and only lines that differ are touched. */
 final class Painter {
     private static final int LINES_BEYOND_VIEW = 30;
-    /** No line is lower than this, so it gives a safe count of the lines in view. */
-    private static final double LEAST_LINE_HEIGHT = 14;
 
     private record Scanned(String text, List<Highlighter.Span> spans) {}
 
     private final CodeArea area;
+    private final ObservableValue<Viewport.Lines> inView;
     private final LogicViewModel model;
     private final LatestOnly<Scanned> scanner;
     private Scanned scanned = new Scanned("", List.of());
@@ -31,18 +31,18 @@ final class Painter {
     private List<Problem> problems = List.of();
     private boolean due;
 
-    Painter(CodeArea area, LogicViewModel model, Session session) {
+    Painter(CodeArea area, ObservableValue<Viewport.Lines> inView, LogicViewModel model, Session session) {
         this.area = area;
+        this.inView = inView;
         this.model = model;
         scanner = new LatestOnly<>(
-                session.background(),
+                session.background().behindTyping(),
                 latest -> {
                     scanned = latest;
                     repaint();
                 },
                 session::report);
-        area.estimatedScrollYProperty().subscribe((before, y) -> repaint());
-        area.heightProperty().subscribe((before, height) -> repaint());
+        inView.subscribe((before, lines) -> repaint());
         area.caretPositionProperty().subscribe((before, caret) -> repaint());
     }
 
@@ -78,10 +78,8 @@ final class Painter {
             return;
         }
         int lines = area.getParagraphs().size();
-        double height = area.totalHeightEstimateProperty().getOrElse(0.0);
-        int top = height > 0 ? (int) (lines * area.estimatedScrollYProperty().getOrElse(0.0) / height) : 0;
-        int first = Math.max(0, Math.min(top, lines - 1) - LINES_BEYOND_VIEW);
-        int last = Math.min(lines, top + (int) (area.getHeight() / LEAST_LINE_HEIGHT) + LINES_BEYOND_VIEW);
+        int first = Math.max(0, Math.min(inView.getValue().first(), lines - 1) - LINES_BEYOND_VIEW);
+        int last = Math.min(lines, inView.getValue().last() + LINES_BEYOND_VIEW);
         int from = area.getAbsolutePosition(first, 0);
         int to = area.getAbsolutePosition(last - 1, area.getParagraphLength(last - 1));
         List<Styling.Mark> marks = Stream.concat(

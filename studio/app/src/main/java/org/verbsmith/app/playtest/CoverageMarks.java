@@ -1,13 +1,13 @@
 package org.verbsmith.app.playtest;
 
-import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.util.Subscription;
 import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.Session;
@@ -33,15 +33,18 @@ public final class CoverageMarks implements AutoCloseable {
 
     /** The stripe's place for a line, counted from 1. */
     public Node at(int line) {
-        Label mark = label("", "coverage-mark");
-        mark.setMaxHeight(Double.MAX_VALUE);
+        Region mark = styled(new Region(), "coverage-mark");
         reached.when(mark.sceneProperty().isNotNull()).subscribe(lines -> {
             boolean hasTest = lines.containsKey(line);
             boolean isReached = lines.getOrDefault(line, false);
             mark.pseudoClassStateChanged(PseudoClass.getPseudoClass("reached"), isReached);
             mark.pseudoClassStateChanged(PseudoClass.getPseudoClass("unreached"), hasTest && !isReached);
-            String hint = isReached ? "A playtest reaches this." : "This line has a test that no playtest reaches.";
-            mark.setTooltip(hasTest ? Controls.tooltip(hint) : null);
+            mark.setMouseTransparent(!hasTest);
+            if (hasTest) {
+                Controls.hint(
+                        mark,
+                        isReached ? "A playtest reaches this." : "This line has a test that no playtest reaches.");
+            }
         });
         return mark;
     }

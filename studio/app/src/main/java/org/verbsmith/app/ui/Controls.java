@@ -105,7 +105,7 @@ public final class Controls {
         return tooltip;
     }
 
-    /** Makes the tooltip only when the pointer comes: one is too dear for rows that are remade at every keystroke. */
+    /** Makes the tooltip only when the pointer comes: one is too dear for rows that scroll by. */
     public static void hint(Node node, String text) {
         node.setAccessibleHelp(text);
         node.setOnMouseEntered(event -> {

@@ -27,8 +27,7 @@ class LogicViewModelTest {
     @Test
     void anErrorIsMarkedOnItsLineAndExplainedFromAnywhere() {
         model.type("\ndraw(nobody);\n" + original);
-        assertThat(model.hasError(1)).isFalse();
-        assertThat(model.hasError(2)).isTrue();
+        assertThat(model.errorLines()).containsExactly(2);
         assertThat(model.problemToExplain(9).orElseThrow().message()).contains("nobody");
     }
 }

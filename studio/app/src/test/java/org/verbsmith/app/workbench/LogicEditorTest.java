@@ -2,6 +2,8 @@ package org.verbsmith.app.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -9,6 +11,8 @@ import org.verbsmith.core.build.Build;
 
 class LogicEditorTest extends WindowFixture {
     private static final String GLOBALS = "logic/globals.txt";
+    private static final String LONG_FILE = "logic/050-long.lgc";
+    private static final int LONG_FILE_LINES = 900;
 
     @Test
     void renameChangesEveryFileButNotTheGameAndIsOneUndoStep() {
@@ -61,6 +65,71 @@ class LogicEditorTest extends WindowFixture {
                         .orElseThrow()
                         .contains("#define xyzzy f"));
         assertThat(area.getText()).startsWith("toggle(xyzzy);");
+    }
+
+    @Test
+    void theViewStaysAtEachFarLineOnceTheLinesAreColoured() {
+        CodeArea area = openLongFileAt(1);
+        for (int line = 111; line < LONG_FILE_LINES - 100; line += 97) {
+            int top = line;
+            interact(() -> area.showParagraphAtTop(top));
+            await("the lines are coloured", () -> area.getStyleOfChar(top, 0).contains("command"));
+            assertThat(onFxThread(area::firstVisibleParToAllParIndex)).isEqualTo(top);
+        }
+    }
+
+    @Test
+    void theScrollBarFollowsTheTextAndLeadsItToTheEnd() {
+        CodeArea area = openLongFileAt(1);
+        ScrollBar bar = from(area.getParent()).lookup(".scroll-bar").query();
+
+        interact(() -> area.showParagraphAtTop(LONG_FILE_LINES / 2));
+        await("the bar is half way", () -> Math.abs(bar.getValue() / bar.getMax() - 0.5) < 0.1);
+        drag(bar.lookup(".thumb")).dropBy(0, bar.getHeight() / 2);
+
+        await("the last line shows", () -> area.lastVisibleParToAllParIndex() == LONG_FILE_LINES);
+        await(
+                "it is coloured",
+                () -> area.getStyleOfChar(LONG_FILE_LINES - 1, 0).contains("command"));
+    }
+
+    @Test
+    void aLongMessageWrapsAndALetterTypedIntoItHasItsColourAtOnce() {
+        CodeArea area = openLongFileAt(1);
+        await("the message is coloured", () -> area.getStyleOfChar(0, 10).contains("string"));
+
+        assertThat(onFxThread(() -> area.getParagraphLinesCount(0))).isGreaterThan(1);
+        assertThat(onFxThread(() -> {
+                    area.insertText(10, "x");
+                    return area.getStyleOfChar(10);
+                }))
+                .containsExactly("string");
+    }
+
+    @Test
+    void theGutterStaysLevelWithItsLinesBelowAWrappedOneAndAfterANewOne() {
+        CodeArea area = openLongFileAt(1);
+        await("the marks are level", () -> isLevel(area, 1) && isLevel(area, 2) && isLevel(area, 12));
+
+        type(KeyCode.ENTER);
+
+        await("they are level again", () -> area.getParagraphLength(0) == 0 && isLevel(area, 2) && isLevel(area, 12));
+    }
+
+    private boolean isLevel(CodeArea area, int line) {
+        Node mark = lookup("#breakpoint-" + line).query();
+        double top = area.getParagraphBoundsOnScreen(line - 1).orElseThrow().getMinY();
+        return Math.abs(mark.localToScreen(0, 0).getY() - top) < 2;
+    }
+
+    private CodeArea openLongFileAt(int line) {
+        String message = "print(\"" + "The tide is out. ".repeat(12) + "\");\n";
+        String text = (message + "set(f200);\n".repeat(9)).repeat(LONG_FILE_LINES / 10) + "return();";
+        interact(() -> session().type(LONG_FILE, text, false));
+        awaitBuild();
+        ProjectView view = lookup(node -> node instanceof ProjectView).query();
+        interact(() -> view.show(LONG_FILE, line, 1));
+        return lookup(".code-area").query();
     }
 
     private CodeArea openByPalette(String name) {
