@@ -97,7 +97,9 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         offer(commands);
         area.plainTextChanges().subscribe(change -> {
             if (!following) {
-                model.type(area.getText());
+                model.type(
+                        new TextChange(change.getPosition(), change.getRemovalEnd(), change.getInserted()),
+                        area.getText());
                 rest.playFromStart();
             }
         });

@@ -69,12 +69,11 @@ final class LogicViewModel {
     }
 
     /** A run of typing in one place is one undo step; a new line or another place starts the next. */
-    void type(String typed) {
-        TextChange change = TextChange.between(text.getValue(), typed);
+    void type(TextChange change, String result) {
         boolean continues = Math.abs(change.end() - lastTypedEnd) <= 1
                 && !change.replacement().contains("\n");
         lastTypedEnd = change.start() + change.replacement().length();
-        session.type(path, typed, continues);
+        session.type(path, result, continues);
     }
 
     Set<Integer> errorLines() {

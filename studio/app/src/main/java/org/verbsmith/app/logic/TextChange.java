@@ -1,7 +1,8 @@
 package org.verbsmith.app.logic;
 
-/** The smallest replacement that turns one text into another. */
+/** A replacement of one stretch of a text. */
 record TextChange(int start, int end, String replacement) {
+    /** The smallest that turns one text into another. */
     static TextChange between(String before, String after) {
         int shorter = Math.min(before.length(), after.length());
         int head = 0;

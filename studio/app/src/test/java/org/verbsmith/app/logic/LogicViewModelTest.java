@@ -14,10 +14,10 @@ class LogicViewModelTest {
 
     @Test
     void aRunOfTypingIsOneUndoStepAndTypingElsewhereIsAnother() {
-        model.type(original + "/");
-        model.type(original + "//");
-        model.type(original + "//a");
-        model.type(" " + original + "//a");
+        type(original + "/");
+        type(original + "//");
+        type(original + "//a");
+        type(" " + original + "//a");
         session.undo();
         assertThat(model.text().getValue()).isEqualTo(original + "//a");
         session.undo();
@@ -26,8 +26,12 @@ class LogicViewModelTest {
 
     @Test
     void anErrorIsMarkedOnItsLineAndExplainedFromAnywhere() {
-        model.type("\ndraw(nobody);\n" + original);
+        type("\ndraw(nobody);\n" + original);
         assertThat(model.errorLines()).containsExactly(2);
         assertThat(model.problemToExplain(9).orElseThrow().message()).contains("nobody");
+    }
+
+    private void type(String result) {
+        model.type(TextChange.between(model.text().getValue(), result), result);
     }
 }

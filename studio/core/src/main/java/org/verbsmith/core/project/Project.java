@@ -169,7 +169,8 @@ public final class Project {
      */
     public Project reread() {
         Path home = folder.orElseThrow();
-        Project project = new Project(new ProjectFolder(home).readSettled(), folder, importProblems, cache);
+        Project project =
+                new Project(new ProjectFolder(home).readSettled().sharingWith(files), folder, importProblems, cache);
         Settings.refuseNewer(
                 project.text(Settings.PATH)
                         .orElseThrow(() -> new InputException(home + " has no " + Settings.PATH + ".")),

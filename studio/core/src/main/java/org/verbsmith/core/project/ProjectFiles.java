@@ -75,6 +75,14 @@ record ProjectFiles(SortedMap<String, Bytes> contents) {
         return new ProjectFiles(changed);
     }
 
+    /** The same files, in the other's instances where they are equal. Those compare at once, and are held once. */
+    ProjectFiles sharingWith(ProjectFiles other) {
+        SortedMap<String, Bytes> shared = new TreeMap<>(contents);
+        shared.replaceAll(
+                (path, content) -> other.get(path).filter(content::equals).orElse(content));
+        return new ProjectFiles(shared);
+    }
+
     /** The paths that were changed, added or removed. */
     SortedSet<String> differences(ProjectFiles other) {
         SortedSet<String> paths = new TreeSet<>();

@@ -168,6 +168,17 @@ class ProjectTest {
     }
 
     @Test
+    void rereadingTakesWhatChangedAndSharesTheRest() throws IOException {
+        Files.writeString(folder.resolve("logic/notes.txt"), "// Mine");
+        Files.writeString(folder.resolve("items.toml"), "# None");
+        Project reread = project.reread();
+        assertThat(reread.differences(project)).containsExactly("items.toml", "logic/notes.txt");
+        assertThat(reread.text("items.toml")).contains("# None");
+        assertThat(reread.bytes("words.toml"))
+                .containsSame(project.bytes("words.toml").orElseThrow());
+    }
+
+    @Test
     void twoStudiosDoNotOverwriteEachOther() {
         project.withText("logic/002.lgc", "first").saveOver(project);
 
