@@ -11,7 +11,8 @@ import org.verbsmith.core.disk.Bundled;
 /**
  * Runs Verbsmith in a Java that is tuned for it, since a jar can't name options of its own. Its work comes in short
  * bursts, which the optimising compiler makes twice as slow on two cores; and the default collector grows to gigabytes
- * on the garbage of rebuilding.
+ * on the garbage of rebuilding. On Linux, threads' priorities count only when asked for, and Java then prints a warning
+ * among our output that raising one takes root; we only lower them.
  */
 public final class Start {
 

@@ -16,30 +16,30 @@ import org.verbsmith.core.problem.InputException;
  *
  * @param workers where the work runs
  * @param foreground where its result is delivered
- * @param afterFrame the foreground, once the next frame is laid out
+ * @param lateWorkers where work runs that gives way to the window
  * @param afterPause the foreground, a moment later
  */
-public record Background(Executor workers, Executor foreground, Executor afterFrame, Executor afterPause) {
+public record Background(Executor workers, Executor foreground, Executor lateWorkers, Executor afterPause) {
     private static final int PAUSE_MILLIS = 500;
     private static final System.Logger LOG = System.getLogger(Background.class.getName());
 
     /** With no pause. */
     public Background(Executor workers, Executor foreground) {
-        this(workers, foreground, foreground, foreground);
+        this(workers, foreground, workers, foreground);
     }
 
     public static Background forJavaFx() {
+        Executor yielding = Executors.newCachedThreadPool(work -> daemon(work, Thread.MIN_PRIORITY));
         return new Background(
-                Executors.newCachedThreadPool(Background::daemon),
+                Executors.newCachedThreadPool(work -> daemon(work, Thread.NORM_PRIORITY)),
                 Platform::runLater,
-                Background::afterNextPulse,
+                work -> afterNextPulse(() -> yielding.execute(work)),
                 CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater));
     }
 
     /** For work that a keystroke sets off, which would otherwise take the processor from showing that keystroke. */
     public Background behindTyping() {
-        return new Background(
-                work -> afterFrame.execute(() -> workers.execute(work)), foreground, afterFrame, afterPause);
+        return new Background(lateWorkers, foreground, lateWorkers, afterPause);
     }
 
     /** Calls either {@code done} with the result, or {@code failed} with one sentence for the user. */
@@ -72,9 +72,10 @@ public record Background(Executor workers, Executor foreground, Executor afterFr
         }.start();
     }
 
-    private static Thread daemon(Runnable work) {
+    private static Thread daemon(Runnable work, int priority) {
         Thread thread = new Thread(work, "verbsmith-background");
         thread.setDaemon(true);
+        thread.setPriority(priority);
         return thread;
     }
 }

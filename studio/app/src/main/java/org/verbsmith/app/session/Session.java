@@ -235,7 +235,6 @@ public final class Session {
 
     private void built(Build next) {
         if (!next.hasErrors() || playable.get().hasErrors()) {
-
             playable.set(next);
         }
         build.set(next);
