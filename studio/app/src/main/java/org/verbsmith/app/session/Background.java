@@ -72,6 +72,7 @@ public record Background(Executor workers, Executor foreground, Executor lateWor
         }.start();
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // No result depends on it, only how soon a key shows.
     private static Thread daemon(Runnable work, int priority) {
         Thread thread = new Thread(work, "verbsmith-background");
         thread.setDaemon(true);
