@@ -87,6 +87,7 @@ public final class BarsView extends BorderPane {
             item.setOnAction(event -> model.add(template));
             add.getItems().add(item);
         }
+        Command.announceItems(add, Feather.PLUS, template -> "New bar: " + template);
         Node remove = Command.of("Remove this bar", Feather.TRASH_2, "", model::remove)
                 .when(hasBar)
                 .iconButton();

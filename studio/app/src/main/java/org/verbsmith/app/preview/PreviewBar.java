@@ -71,6 +71,7 @@ final class PreviewBar extends HBox {
             item.setOnAction(event -> model.speed().set(speed));
             menu.getItems().add(item);
         }
+        Command.announceItems(menu, Feather.FAST_FORWARD, speed -> "Play at speed " + speed);
         return rigid(menu);
     }
 
@@ -81,6 +82,7 @@ final class PreviewBar extends HBox {
             item.selectedProperty().subscribe(shown -> model.show(overlay, shown));
             menu.getItems().add(item);
         }
+        Command.announceItems(menu, Feather.LAYERS, overlay -> "Overlay on or off: " + overlay);
         return menu;
     }
 

@@ -1,13 +1,17 @@
 package org.verbsmith.app.ui;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -46,6 +50,25 @@ public record Command(String name, Ikon icon, KeyCombination key, ObservableValu
     /** Lets the command palette list these while the node is in view. */
     public static void announce(Node node, List<Command> commands) {
         node.getProperties().put(Command.class, commands.toArray(Command[]::new));
+    }
+
+    /** For a menu whose items are no commands: the palette lists each, named as the function says. */
+    public static void announceItems(MenuButton menu, Ikon icon, UnaryOperator<String> naming) {
+        announce(
+                menu,
+                menu.getItems().stream()
+                        .map(item -> of(naming.apply(item.getText()), icon, "", () -> choose(item)))
+                        .toList());
+    }
+
+    /** Firing alone leaves an item's tick as it was. */
+    private static void choose(MenuItem item) {
+        if (item instanceof CheckMenuItem check) {
+            check.setSelected(!check.isSelected());
+        } else if (item instanceof RadioMenuItem radio) {
+            radio.setSelected(true);
+        }
+        item.fire();
     }
 
     public static List<Command> announcedBy(Node node) {

@@ -17,6 +17,7 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Preferences;
@@ -81,6 +82,8 @@ final class AppMenus {
             });
             items.add(item);
         }
-        return menu("View", items);
+        MenuButton menu = menu("View", items);
+        Command.announceItems(menu, Feather.SUN, name -> name);
+        return menu;
     }
 }

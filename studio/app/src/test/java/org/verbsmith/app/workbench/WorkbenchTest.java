@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.app.export.ExportRequest;
+import org.verbsmith.app.ui.Theme;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
 import org.verbsmith.engine.host.Button;
@@ -16,6 +21,10 @@ import org.verbsmith.engine.host.Input;
 import org.verbsmith.testkit.Emulator;
 
 class WorkbenchTest extends WindowFixture {
+    private static final int STEPS_PER_SECOND = 60;
+    private static final String OLD_REPLY = "Your boat is tied";
+    private static final String NEW_REPLY = "Your tub is tied";
+
     @Test
     void thePaletteFindsTheWayToSavesEvenAfterACollection() {
         prompts.path = Optional.of(folder.resolve("missing.sav"));
@@ -27,9 +36,30 @@ class WorkbenchTest extends WindowFixture {
         assertThat(prompts.errors.remove(0)).contains("missing.sav", "no such file");
     }
 
-    private static final int STEPS_PER_SECOND = 60;
-    private static final String OLD_REPLY = "Your boat is tied";
-    private static final String NEW_REPLY = "Your tub is tied";
+    @Test
+    void thePaletteReachesSpeedsOverlaysAndThemes() {
+        MenuButton speeds = lookup("#speed").query();
+        MenuButton overlays = lookup("#overlays").query();
+        try {
+            for (String command : List.of("speed 4", "overlay priority", "light theme")) {
+                shortcut(KeyCode.P);
+                write(command, 0).type(KeyCode.ENTER);
+            }
+
+            await("the theme changes", () -> Theme.current() == Theme.LIGHT);
+            assertThat(speeds.getText()).isEqualTo("4×");
+            assertThat(speeds.getItems())
+                    .filteredOn(item -> ((RadioMenuItem) item).isSelected())
+                    .extracting(MenuItem::getText)
+                    .containsExactly("4×");
+            assertThat(overlays.getItems())
+                    .filteredOn(item -> ((CheckMenuItem) item).isSelected())
+                    .singleElement()
+                    .satisfies(item -> assertThat(item.getText()).containsIgnoringCase("priority"));
+        } finally {
+            interact(() -> Theme.choose(Theme.DARK));
+        }
+    }
 
     @Test
     void editsShowInThePreviewAndSurviveSavingAndReopening() {
