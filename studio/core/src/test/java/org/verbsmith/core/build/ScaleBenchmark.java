@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,14 +64,20 @@ public final class ScaleBenchmark {
         });
     }
 
-    /** Each run is prepared anew, since a project remembers what it has worked out. */
+    /** The sizes take turns, so that a change in the machine's speed falls on them all. */
     private static void time(
             String what, List<Map<String, Bytes>> projects, Function<Map<String, Bytes>, Runnable> prepare) {
-        // One run of each warms the compiler up.
-        projects.forEach(files -> prepare.apply(files).run());
-        List<Double> medians = projects.stream()
-                .map(files -> Stream.generate(() -> milliseconds(prepare.apply(files)))
-                        .limit(RUNS)
+        List<List<Double>> rounds = Stream.generate(() -> IntStream.range(0, projects.size())
+                        .mapToObj(size ->
+                                meanMilliseconds(size == 0 ? TIMES : 1, () -> prepare.apply(projects.get(size))))
+                        .toList())
+                .limit(RUNS + 1)
+                // The first round warms the compiler up.
+                .skip(1)
+                .toList();
+        List<Double> medians = IntStream.range(0, projects.size())
+                .mapToObj(size -> rounds.stream()
+                        .map(round -> round.get(size))
                         .sorted()
                         .toList()
                         .get(RUNS / 2))
@@ -80,10 +87,16 @@ public final class ScaleBenchmark {
         System.out.println();
     }
 
-    private static double milliseconds(Runnable work) {
+    /**
+     * One small run would mostly fall between two collections, so ten stand against a large one. Each is prepared anew,
+     * since a project remembers what it has worked out.
+     */
+    private static double meanMilliseconds(int count, Supplier<Runnable> prepare) {
+        List<Runnable> runs = Stream.generate(prepare).limit(count).toList();
+        System.gc();
         long start = System.nanoTime();
-        work.run();
-        return (System.nanoTime() - start) / 1e6;
+        runs.forEach(Runnable::run);
+        return (System.nanoTime() - start) / 1e6 / count;
     }
 
     private static Map<String, Bytes> files(Size size) {
