@@ -32,6 +32,7 @@ import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.viewer.Viewer;
+import org.verbsmith.core.analysis.TextEdit;
 
 /** Edits one source file, with its problems in place. It joins the parts that each give one kind of help. */
 public final class LogicEditor extends BorderPane implements AutoCloseable {
@@ -98,7 +99,7 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
         area.plainTextChanges().subscribe(change -> {
             if (!following) {
                 model.type(
-                        new TextChange(change.getPosition(), change.getRemovalEnd(), change.getInserted()),
+                        new TextEdit(change.getPosition(), change.getRemovalEnd(), change.getInserted()),
                         area.getText());
                 rest.playFromStart();
             }
@@ -172,14 +173,14 @@ public final class LogicEditor extends BorderPane implements AutoCloseable {
 
     private void follow(String text) {
         if (!text.equals(area.getText())) {
-            takeOver(TextChange.between(area.getText(), text));
+            takeOver(TextEdit.between(area.getText(), text));
         }
         painter.rescan(text);
         find.refresh();
     }
 
     /** The caret goes to a change that was made elsewhere, such as an undo; after one of many lines it stays. */
-    private void takeOver(TextChange change) {
+    private void takeOver(TextEdit change) {
         int line = area.getCurrentParagraph();
         int column = area.getCaretColumn();
         int top = viewport.lines().getValue().first();

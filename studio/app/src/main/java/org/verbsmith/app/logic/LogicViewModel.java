@@ -15,6 +15,7 @@ import org.verbsmith.core.analysis.Completions;
 import org.verbsmith.core.analysis.Fix;
 import org.verbsmith.core.analysis.Hover;
 import org.verbsmith.core.analysis.Rename;
+import org.verbsmith.core.analysis.TextEdit;
 import org.verbsmith.core.build.Build;
 import org.verbsmith.core.logic.Highlighter;
 import org.verbsmith.core.logic.Mention;
@@ -69,7 +70,7 @@ final class LogicViewModel {
     }
 
     /** A run of typing in one place is one undo step; a new line or another place starts the next. */
-    void type(TextChange change, String result) {
+    void type(TextEdit change, String result) {
         boolean continues = Math.abs(change.end() - lastTypedEnd) <= 1
                 && !change.replacement().contains("\n");
         lastTypedEnd = change.start() + change.replacement().length();

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.analysis.TextEdit;
 
 class LogicViewModelTest {
     private final Session session = Sessions.onSample(Assertions::fail);
@@ -32,6 +33,6 @@ class LogicViewModelTest {
     }
 
     private void type(String result) {
-        model.type(TextChange.between(model.text().getValue(), result), result);
+        model.type(TextEdit.between(model.text().getValue(), result), result);
     }
 }

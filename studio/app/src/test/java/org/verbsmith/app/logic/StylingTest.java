@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.verbsmith.core.analysis.TextEdit;
 import org.verbsmith.core.logic.Highlighter;
 import org.verbsmith.core.problem.Problem;
 
@@ -36,8 +37,8 @@ class StylingTest {
 
     @Test
     void findsTheSmallestChange() {
-        assertThat(TextChange.between("a red door", "a green door")).isEqualTo(new TextChange(2, 5, "green"));
-        assertThat(TextChange.between("aa", "aaa")).isEqualTo(new TextChange(2, 2, "a"));
+        assertThat(TextEdit.between("a red door", "a green door")).isEqualTo(new TextEdit(2, 5, "green"));
+        assertThat(TextEdit.between("aa", "aaa")).isEqualTo(new TextEdit(2, 2, "a"));
     }
 
     private static List<List<String>> secondLine(List<Problem> problems, List<Styling.Mark> marks) {
