@@ -1,33 +1,43 @@
 package org.verbsmith.core.dictionary;
 
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** How much some logics' messages use each word. */
 final class Evidence {
+    private final Lexicon lexicon;
     private final Map<String, Integer> mentions = new HashMap<>();
     private final Map<String, Integer> replies = new HashMap<>();
     private final Set<String> echoes = new HashSet<>();
-    private final Set<Integer> tested = new HashSet<>();
+    private final BitSet spokenOf = new BitSet();
+    private final BitSet tested = new BitSet();
 
-    static Evidence of(Collection<Reading> readings) {
-        Evidence sum = new Evidence();
+    Evidence(Lexicon lexicon) {
+        this.lexicon = lexicon;
+    }
+
+    static Evidence of(Lexicon lexicon, Collection<Reading> readings) {
+        Evidence sum = new Evidence(lexicon);
         for (Reading reading : readings) {
             Evidence part = reading.evidence();
             part.mentions.forEach((word, count) -> sum.mentions.merge(word, count, Integer::sum));
             part.replies.forEach((word, count) -> sum.replies.merge(word, count, Integer::sum));
             sum.echoes.addAll(part.echoes);
-            reading.commands().forEach(sum.tested::addAll);
+            sum.spokenOf.or(part.spokenOf);
+            sum.tested.or(part.tested);
         }
         return sum;
     }
 
     void addMention(String word) {
         mentions.merge(word, 1, Integer::sum);
+        lexicon.groupsOf(word).forEach(spokenOf::set);
     }
 
     /** A use as a name in the reply to a command with the word's group. A reply tends to name its subject first. */
@@ -38,16 +48,22 @@ final class Evidence {
     /** Any use in such a reply, as a verb too: "You pull the lever." */
     void addEcho(String word) {
         echoes.add(word);
+        lexicon.groupsOf(word).forEach(spokenOf::set);
     }
 
-    /** The words that the other has different evidence for. */
-    Stream<String> differences(Evidence other) {
+    void addTested(List<Integer> command) {
+        command.forEach(tested::set);
+    }
+
+    /** The groups of the words that the other has different evidence for. */
+    Stream<Integer> differences(Evidence other) {
         return Stream.of(this, other)
                 .flatMap(side -> Stream.of(side.mentions.keySet(), side.replies.keySet(), side.echoes))
                 .flatMap(Set::stream)
                 .filter(word -> mentions(word) != other.mentions(word)
                         || replies(word) != other.replies(word)
-                        || echoes(word) != other.echoes(word));
+                        || echoes(word) != other.echoes(word))
+                .flatMap(word -> lexicon.groupsOf(word).stream());
     }
 
     int mentions(String word) {
@@ -62,7 +78,12 @@ final class Evidence {
         return echoes.contains(word);
     }
 
+    /** Whether any word of a group is mentioned or echoed. */
+    boolean speaksOf(int group) {
+        return spokenOf.get(group);
+    }
+
     boolean tests(int group) {
-        return tested.contains(group);
+        return tested.get(group);
     }
 }

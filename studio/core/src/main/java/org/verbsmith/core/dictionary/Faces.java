@@ -33,6 +33,7 @@ final class Faces {
         this.choices = choices;
         this.scope = scope;
         this.evidence = Evidence.of(
+                survey.lexicon(),
                 scope.room().isPresent() ? survey.ownReadings(scope.room().getAsInt()) : List.of());
     }
 
@@ -58,9 +59,7 @@ final class Faces {
     }
 
     boolean isOverridden(int group) {
-        List<String> words = survey.lexicon().words(group);
-        return !choices.solid(scope, words).isEmpty()
-                || words.stream().anyMatch(word -> choice(word).verb().isPresent());
+        return choices.hasSolidOrVerb(scope, survey.lexicon().words(group));
     }
 
     Entry entry(String word, int group) {
@@ -108,12 +107,24 @@ final class Faces {
     }
 
     private Face choose(int group) {
+        Face automatic = new Face(named(group, Role.VERB), named(group, Role.NOUN));
+        return isOverridden(group) ? overridden(group, automatic) : automatic;
+    }
+
+    private List<String> named(int group, Role role) {
+        return survey.usage().has(group, role)
+                ? survey.namer().name(group, role, evidence).words()
+                : List.of();
+    }
+
+    private Face overridden(int group, Face automatic) {
         List<String> words = survey.lexicon().words(group);
         List<String> solid = choices.solid(scope, words);
         Set<String> verbs = new LinkedHashSet<>();
         Set<String> nouns = new LinkedHashSet<>();
         if (solid.isEmpty()) {
-            names(group).forEach((role, name) -> (role == Role.VERB ? verbs : nouns).addAll(name.words()));
+            verbs.addAll(automatic.verbs());
+            nouns.addAll(automatic.nouns());
         } else {
             verbs.addAll(suited(solid, group, Role.VERB));
             nouns.addAll(suited(solid, group, Role.NOUN));

@@ -1,6 +1,7 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,24 +15,29 @@ import org.verbsmith.engine.opcode.Bytecode;
 
 /** A dictionary, indexed by group and by word. */
 final class Lexicon {
-
     private final SortedMap<Integer, List<String>> groups = new TreeMap<>();
-    private final Map<String, Integer> groupOf = new HashMap<>();
+    private final Map<String, List<Integer>> groupsOf = new HashMap<>();
     private final Map<String, Flaw> flaws = new HashMap<>();
     private final Map<String, List<Integer>> singularGroups = new ConcurrentHashMap<>();
+    private final Map<Integer, List<Integer>> singularGroupsByGroup = new ConcurrentHashMap<>();
     private final Set<Integer> rude = new HashSet<>();
+    private final Set<Integer> cheats = new HashSet<>();
 
     Lexicon(Dictionary dictionary) {
         for (Dictionary.Word word : dictionary.words()) {
             if (!word.text().isBlank()) {
                 groups.computeIfAbsent(word.group(), group -> new ArrayList<>()).add(word.text());
-                groupOf.putIfAbsent(word.text(), word.group());
+                groupsOf.computeIfAbsent(word.text(), text -> new ArrayList<>(1))
+                        .add(word.group());
             }
         }
         groups.forEach((group, words) -> {
             words.forEach(word -> flaws.putIfAbsent(word, Flaw.of(word, words)));
             if (words.stream().filter(English.RUDE::has).count() * 2 > words.size()) {
                 rude.add(group);
+            }
+            if (words.stream().anyMatch(English.CHEATS::has) && words.stream().noneMatch(English::knows)) {
+                cheats.add(group);
             }
         });
     }
@@ -46,7 +52,13 @@ final class Lexicon {
 
     /** An unknown word counts as an ignored one. */
     int groupOf(String word) {
-        return groupOf.getOrDefault(word, Bytecode.IGNORED_WORD);
+        List<Integer> all = groupsOf(word);
+        return all.isEmpty() ? Bytecode.IGNORED_WORD : all.get(0);
+    }
+
+    /** A word may stand in several groups, of which the parser gives the first. */
+    List<Integer> groupsOf(String word) {
+        return groupsOf.getOrDefault(word, List.of());
     }
 
     /** The other groups that hold a singular of the word, unless it is a noun in its own right. */
@@ -56,6 +68,15 @@ final class Lexicon {
                 plural -> English.singulars(plural).stream()
                         .map(this::groupOf)
                         .filter(group -> group != groupOf(plural) && !English.NOUNS.has(plural))
+                        .toList());
+    }
+
+    /** Those, for all the words of a group. */
+    List<Integer> singularGroups(int group) {
+        return singularGroupsByGroup.computeIfAbsent(
+                group,
+                key -> words(group).stream()
+                        .flatMap(word -> singularGroups(word).stream())
                         .toList());
     }
 
@@ -80,5 +101,14 @@ final class Lexicon {
 
     boolean isRude(int group) {
         return rude.contains(group);
+    }
+
+    boolean isCheat(int group) {
+        return cheats.contains(group);
+    }
+
+    /** Whether a command is no cheat and has no swearing. */
+    boolean isSeemly(List<Integer> command) {
+        return command.isEmpty() || (!isCheat(command.get(0)) && Collections.disjoint(rude, command));
     }
 }

@@ -63,14 +63,13 @@ final class Namer {
         }
     }
 
-    private record Key(int group, Role role) {}
-
     private final Lexicon lexicon;
     private final Evidence game;
     private final Set<String> itemNames = new HashSet<>();
     private final Set<String> partsOfItemNames = new HashSet<>();
     private final Map<Integer, double[]> gameScores = new HashMap<>();
-    private final Map<Key, Name> gameNames = new HashMap<>();
+    private final Map<Integer, Name> gameVerbs = new HashMap<>();
+    private final Map<Integer, Name> gameNouns = new HashMap<>();
 
     Namer(Lexicon lexicon, Prose prose, Inventory inventory, Evidence game) {
         this.lexicon = lexicon;
@@ -85,10 +84,11 @@ final class Namer {
     }
 
     synchronized Name name(int group, Role role, Evidence room) {
-        Name usual = gameNames.computeIfAbsent(new Key(group, role), key -> choose(group, role, new Evidence()));
-        boolean roomHasASay = lexicon.words(group).stream()
-                .anyMatch(word -> room.mentions(word) > 0 || room.echoes(word) || isBesideSingular(word, room));
-        return roomHasASay ? choose(group, role, room) : usual;
+        if (room.speaksOf(group) || testsAny(room, lexicon.singularGroups(group))) {
+            return choose(group, role, room);
+        }
+        return (role == Role.VERB ? gameVerbs : gameNouns)
+                .computeIfAbsent(group, key -> choose(group, role, new Evidence(lexicon)));
     }
 
     private Name choose(int group, Role role, Evidence room) {
@@ -136,10 +136,11 @@ final class Namer {
 
     /** "doors", in a room that also tests another group, "door". */
     private boolean isBesideSingular(String word, Evidence room) {
-        List<Integer> singulars = lexicon.singularGroups(word);
-        return !singulars.isEmpty()
-                && !itemNames.contains(word)
-                && singulars.stream().anyMatch(room::tests);
+        return testsAny(room, lexicon.singularGroups(word)) && !itemNames.contains(word);
+    }
+
+    private static boolean testsAny(Evidence room, List<Integer> groups) {
+        return !groups.isEmpty() && groups.stream().anyMatch(room::tests);
     }
 
     private double[] gameScores(List<String> words) {

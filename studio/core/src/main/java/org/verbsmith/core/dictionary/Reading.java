@@ -18,21 +18,20 @@ import org.verbsmith.engine.opcode.Action;
 import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.opcode.Condition;
 
-/** What one logic's code and text say about words.  */
+/** What one logic's code and text say about words. */
 final class Reading {
-
     private static final Set<Action> DEBUG_ACTIONS =
             EnumSet.of(Action.SHOW_PRI_SCREEN, Action.OBJ_STATUS_V, Action.TRACE_ON, Action.SHOW_MEM);
     private static final Set<Action> REPLIES = EnumSet.of(Action.PRINT, Action.PRINT_AT);
 
     private final int number;
-
     private final Lexicon lexicon;
     private final Links links;
     private final Set<List<Integer>> implied;
     private final List<Said> saids = new ArrayList<>();
     private final Set<List<Integer>> commands = new LinkedHashSet<>();
-    private final Evidence evidence = new Evidence();
+    private final List<List<Integer>> seemlyCommands;
+    private final Evidence evidence;
     private final Map<Integer, List<Message>> messagesByGroup = new HashMap<>();
     private final Map<Integer, Set<Integer>> groupsByItem = new HashMap<>();
     private final Set<Action> actions = EnumSet.noneOf(Action.class);
@@ -40,9 +39,9 @@ final class Reading {
     Reading(int number, Logic logic, Set<List<Integer>> implied, AgiVersion version, Lexicon lexicon, Prose prose) {
         this.number = number;
         this.implied = implied;
-        commands.addAll(implied);
-
         this.lexicon = lexicon;
+        this.evidence = new Evidence(lexicon);
+        commands.addAll(implied);
         List<Instruction> code = Disassembler.disassemble(logic, version);
         this.links = new Links(code);
         Map<Integer, List<Prose.Use>> uses = new HashMap<>();
@@ -57,6 +56,10 @@ final class Reading {
                 actions.add(step.action());
             }
         }
+        commands.forEach(evidence::addTested);
+        seemlyCommands = isDebugger()
+                ? List.of()
+                : commands.stream().filter(lexicon::isSeemly).toList();
     }
 
     Links links() {
@@ -75,6 +78,11 @@ final class Reading {
     /** Those, and the distinct lists of groups that satisfy its tests. */
     Set<List<Integer>> commands() {
         return commands;
+    }
+
+    /** Those of them that are fit for Less: none of a debug console's, no cheats and no swearing. */
+    List<List<Integer>> seemlyCommands() {
+        return seemlyCommands;
     }
 
     Evidence evidence() {

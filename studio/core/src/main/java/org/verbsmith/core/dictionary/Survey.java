@@ -1,7 +1,6 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,8 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.engine.opcode.Bytecode;
 
@@ -28,8 +25,6 @@ final class Survey {
     private final CallGraph calls;
     private final Usage usage;
     private final Namer namer;
-    private final Set<Integer> unseemly;
-    private final Set<Integer> cheats;
     private final List<Integer> commonVerbs;
 
     /** Takes over what still holds of an earlier survey, so that an edit to one logic reads only that one. */
@@ -53,12 +48,7 @@ final class Survey {
                 .orElseGet(() -> new Usage(readings.values().stream()
                         .flatMap(reading -> reading.commands().stream())
                         .toList()));
-        namer = new Namer(lexicon, prose, game.inventory(), Evidence.of(readings.values()));
-        unseemly = usage.groups().stream().filter(lexicon::isRude).collect(Collectors.toSet());
-        cheats = usage.groups().stream()
-                .filter(group -> lexicon.words(group).stream().anyMatch(English.CHEATS::has))
-                .filter(group -> lexicon.words(group).stream().noneMatch(English::knows))
-                .collect(Collectors.toSet());
+        namer = new Namer(lexicon, prose, game.inventory(), Evidence.of(lexicon, readings.values()));
         commonVerbs = alike.map(Survey::commonVerbs).orElseGet(this::findCommonVerbs);
     }
 
@@ -71,29 +61,6 @@ final class Survey {
                 && implied.equals(otherImplied)
                 && game.logics().equals(other.logics())
                 && game.inventory().equals(other.inventory());
-    }
-
-    /** Whether every room is bound to list the groups that it lists by the other survey, in the same order. */
-    boolean listsLike(Survey other) {
-        return readsLike(other.game)
-                && game.inventory().equals(other.game.inventory())
-                && hasCommandsOf(other)
-                && calls.rooms().equals(other.calls.rooms())
-                && Stream.concat(Stream.of(0), calls.rooms().stream())
-                        .allMatch(room -> calls.own(room).equals(other.calls.own(room))
-                                && calls.running(room).equals(other.calls.running(room)));
-    }
-
-    /** The groups that may go by other words than in a survey that lists like this one. */
-    Set<Integer> groupsRetoldSince(Survey other) {
-        return readings.entrySet().stream()
-                .filter(each -> !each.getValue().equals(other.readings.get(each.getKey())))
-                .flatMap(each -> each.getValue()
-                        .evidence()
-                        .differences(Objects.requireNonNull(other.readings.get(each.getKey()))
-                                .evidence()))
-                .map(lexicon::groupOf)
-                .collect(Collectors.toSet());
     }
 
     Game game() {
@@ -125,6 +92,10 @@ final class Survey {
         return readings.values();
     }
 
+    Reading reading(int logic) {
+        return Objects.requireNonNull(readings.get(logic));
+    }
+
     List<Reading> ownReadings(int room) {
         return readings(calls.own(room));
     }
@@ -144,7 +115,7 @@ final class Survey {
     }
 
     boolean isCheat(int group) {
-        return cheats.contains(group);
+        return usage.count(group) > 0 && lexicon.isCheat(group);
     }
 
     List<Integer> commonVerbs() {
@@ -158,31 +129,17 @@ final class Survey {
                 .anyMatch(command -> command.contains(one) && command.contains(other));
     }
 
-    /** The distinct commands of some logics that are fit for Less: no cheats and no swearing. */
-    Set<List<Integer>> seemlyCommands(Collection<Reading> logics) {
-        return logics.stream()
-                .filter(reading -> !reading.isDebugger())
-                .flatMap(reading -> reading.commands().stream())
-                .filter(command -> command.isEmpty() || !cheats.contains(command.get(0)))
-                .filter(command -> Collections.disjoint(unseemly, command))
-                .collect(Collectors.toSet());
-    }
-
     private boolean hasCommandsOf(Survey other) {
         return readings.keySet().equals(other.readings.keySet())
-                && readings.entrySet().stream()
-                        .allMatch(each ->
-                                each.getValue().isLike(Objects.requireNonNull(other.readings.get(each.getKey()))));
+                && readings.entrySet().stream().allMatch(each -> each.getValue().isLike(other.reading(each.getKey())));
     }
 
-    private boolean readsLike(Game other) {
+    boolean readsLike(Game other) {
         return game.version().equals(other.version()) && game.dictionary().equals(other.dictionary());
     }
 
     private List<Reading> readings(Set<Integer> logics) {
-        return logics.stream()
-                .map(logic -> Objects.requireNonNull(readings.get(logic)))
-                .toList();
+        return logics.stream().map(this::reading).toList();
     }
 
     /** The verbs that most logics listen for. One that a single logic has, or that takes one object only, is not. */
@@ -191,11 +148,13 @@ final class Survey {
         Map<Integer, Set<Integer>> objects = new HashMap<>();
         for (Reading reading : readings.values()) {
             Set<Integer> verbs = new HashSet<>();
-            for (List<Integer> command : seemlyCommands(List.of(reading))) {
+            for (List<Integer> command : reading.seemlyCommands()) {
                 if (command.size() > 1 && command.get(0) != Bytecode.ANY_WORD) {
                     verbs.add(command.get(0));
-                    objects.computeIfAbsent(command.get(0), verb -> new HashSet<>())
-                            .add(command.get(1));
+                    Set<Integer> seen = objects.computeIfAbsent(command.get(0), verb -> new HashSet<>());
+                    if (seen.size() < 2) {
+                        seen.add(command.get(1));
+                    }
                 }
             }
             verbs.forEach(verb -> logics.merge(verb, 1, Integer::sum));

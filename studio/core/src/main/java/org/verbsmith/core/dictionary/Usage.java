@@ -1,8 +1,8 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,44 +10,70 @@ import org.verbsmith.engine.opcode.Bytecode;
 
 /** How many distinct commands have each group first, and how many have it later. */
 final class Usage {
-    private final Map<Integer, Integer> first = new HashMap<>();
-    private final Map<Integer, Integer> later = new HashMap<>();
-    private final Map<Integer, Integer> briefFirst = new HashMap<>();
-    private final Map<Integer, Integer> briefLater = new HashMap<>();
+    static final Counts UNUSED = new Counts();
+
+    private final Map<Integer, Counts> counts = new HashMap<>();
 
     Usage(Collection<List<Integer>> commands) {
         for (List<Integer> command : commands) {
             for (int position = 0; position < command.size(); position++) {
                 if (command.get(position) != Bytecode.ANY_WORD) {
-                    (position == 0 ? first : later).merge(command.get(position), 1, Integer::sum);
-                    if (command.size() <= 2) {
-                        (position == 0 ? briefFirst : briefLater).merge(command.get(position), 1, Integer::sum);
-                    }
+                    counts.computeIfAbsent(command.get(position), group -> new Counts())
+                            .add(position, command.size());
                 }
             }
         }
     }
 
     int count(int group, Role role) {
-        return (role == Role.VERB ? first : later).getOrDefault(group, 0);
-    }
-
-    /** Counting only the commands of one or two words, which are what players mostly give. */
-    int briefCount(int group, Role role) {
-        return (role == Role.VERB ? briefFirst : briefLater).getOrDefault(group, 0);
+        return of(group).in(role);
     }
 
     int count(int group) {
-        return count(group, Role.VERB) + count(group, Role.NOUN);
+        return of(group).total();
     }
 
     boolean has(int group, Role role) {
         return count(group, role) > 0;
     }
 
+    Counts of(int group) {
+        return counts.getOrDefault(group, UNUSED);
+    }
+
     Set<Integer> groups() {
-        Set<Integer> groups = new HashSet<>(first.keySet());
-        groups.addAll(later.keySet());
-        return groups;
+        return Collections.unmodifiableSet(counts.keySet());
+    }
+
+    /** One group's. */
+    static final class Counts {
+        private int first;
+        private int later;
+        private int briefFirst;
+        private int briefLater;
+
+        int in(Role role) {
+            return role == Role.VERB ? first : later;
+        }
+
+        /** Counting only the commands of one or two words, which are what players mostly give. */
+        int brieflyIn(Role role) {
+            return role == Role.VERB ? briefFirst : briefLater;
+        }
+
+        int total() {
+            return first + later;
+        }
+
+        private void add(int position, int length) {
+            int brief = length <= 2 ? 1 : 0;
+            if (position == 0) {
+                first++;
+                briefFirst += brief;
+            } else {
+                later++;
+                briefLater += brief;
+            }
+        }
     }
 }

@@ -173,6 +173,14 @@ public final class WordChoices {
         return solid.isEmpty() && !scope.equals(Scope.GAME) ? solid(Scope.GAME, group) : solid;
     }
 
+    /** Whether a solid word or a verb flag holds for a group in a scope. */
+    boolean hasSolidOrVerb(Scope scope, List<String> group) {
+        return !words.isEmpty()
+                && (!solid(scope, group).isEmpty()
+                        || group.stream()
+                                .anyMatch(word -> effective(scope, word).verb().isPresent()));
+    }
+
     private WordChoices mapWords(Function<String, Optional<String>> mapping) {
         Map<WordKey, WordChoice> mapped = new LinkedHashMap<>();
         words.forEach((key, choice) ->

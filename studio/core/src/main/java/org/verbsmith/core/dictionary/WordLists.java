@@ -1,12 +1,12 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +25,7 @@ public final class WordLists {
     private final Inventory inventory;
     private final Faces gameFaces;
     private final Map<Integer, Faces> roomFaces = new HashMap<>();
+    private final Map<Integer, RoomTiers> tiers = new HashMap<>();
     private final Map<Integer, RoomWords> rooms = new HashMap<>();
 
     private @Nullable WordList all;
@@ -60,26 +61,44 @@ public final class WordLists {
 
     /** Any number will do: a room with no logic, or no {@code said} of its own, offers the game's general commands. */
     public synchronized RoomWords room(int number) {
-        return rooms.computeIfAbsent(number, room -> new RoomLister(survey, choices, room, facesIn(room)).list());
+        return rooms.computeIfAbsent(number, room -> tiersOf(room).inOrder(survey, choices));
     }
 
-    /** Takes over the lists that an edit has left as they were. */
+    private RoomTiers tiersOf(int number) {
+        return tiers.computeIfAbsent(
+                number, room -> RoomLister.list(survey, room, new Faces(survey, choices, Scope.room(room))));
+    }
+
+    /** Takes over what an edit has left as it was. */
     synchronized void inherit(WordLists earlier) {
-        if (choices.equals(earlier.choices) && survey.listsLike(earlier.survey)) {
-            synchronized (earlier) {
-                Set<Integer> retold = survey.groupsRetoldSince(earlier.survey);
+        if (choices.equals(earlier.choices)) {
+            Revision.between(earlier.survey, survey).ifPresent(revision -> inherit(earlier, revision));
+        }
+    }
+
+    private void inherit(WordLists earlier, Revision revision) {
+        synchronized (earlier) {
+            tiers.putAll(earlier.tiers);
+            tiers.keySet()
+                    .removeIf(room -> !revision.keepsCommands(room)
+                            || !showsLike(earlier, Scope.room(room), revision.retoldIn(room)));
+            if (revision.keepsCounts()) {
                 rooms.putAll(earlier.rooms);
-                rooms.keySet()
-                        .removeIf(room -> (room != 0 && !rooms().contains(room))
-                                || retold.stream()
-                                        .anyMatch(group -> !facesIn(room)
-                                                .of(group)
-                                                .equals(earlier.facesIn(room).of(group))));
-                all = retold.stream().allMatch(group -> gameFaces.of(group).equals(earlier.gameFaces.of(group)))
-                        ? earlier.all
-                        : null;
+                rooms.keySet().retainAll(tiers.keySet());
+            }
+            if (revision.keepsRoles() && showsLike(earlier, Scope.GAME, revision.retold())) {
+                all = earlier.all;
             }
         }
+    }
+
+    private boolean showsLike(WordLists other, Scope scope, Collection<Integer> groups) {
+        if (groups.isEmpty()) {
+            return true;
+        }
+        Faces mine = new Faces(survey, choices, scope);
+        Faces theirs = new Faces(other.survey, choices, scope);
+        return groups.stream().allMatch(group -> mine.of(group).equals(theirs.of(group)));
     }
 
     /** The lists for any room that is not among {@link #rooms()}. */

@@ -3,7 +3,6 @@ package org.verbsmith.core.dictionary;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbsmith.core.dictionary.Sketch.labels;
 
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -120,18 +119,5 @@ class RoomListsTest {
         Sketch quiet = new Sketch("hello").room(1, "if (said(|anyword|, |rol|)) {}");
 
         assertThat(labels(quiet.lists().room(1).more().verbs())).containsExactly("hello");
-    }
-
-    @Test
-    void anEditedGameGetsTheListsThatAFreshOneWould() {
-        Surveyor surveyor = new Surveyor();
-        WordLists before = surveyor.lists(game.game(), Map.of(), WordChoices.NONE);
-        assertThat(surveyor.lists(game.game(), Map.of(), WordChoices.NONE)).isSameAs(before);
-
-        game.room(2, "if (said(|get|, |bird|)) {}");
-        WordLists after = surveyor.lists(game.game(), Map.of(), WordChoices.NONE);
-
-        assertThat(after.room(2)).isEqualTo(game.lists().room(2)).isNotEqualTo(before.room(2));
-        assertThat(after.room(1)).isEqualTo(game.lists().room(1));
     }
 }
