@@ -3,6 +3,7 @@ package org.verbsmith.core.convert;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,7 +50,7 @@ final class Furnishing {
                 .sorted(Comparator.comparing(Proposal::thing, FRONT_TO_BACK))
                 .forEach(entry -> rooms.computeIfAbsent(entry.room(), room -> new ArrayList<>())
                         .add(entry.thing()));
-        words.forEach((name, all) -> teach(name, List.copyOf(all)));
+        teach(words);
     }
 
     Project addTo(Project project) {
@@ -67,16 +68,17 @@ final class Furnishing {
     }
 
     /** A thing's first entry is given all its words. */
-    private void teach(String name, List<String> words) {
-        if (words.equals(before.wordsOf(name)) || words.equals(List.of(name))) {
-            return;
-        }
+    private void teach(Map<String, Set<String>> words) {
+        Set<String> met = new HashSet<>();
         for (List<Thing> entries : rooms.values()) {
-            int index = entries.stream().map(Thing::name).toList().indexOf(name);
-            if (index >= 0) {
-                entries.set(index, entries.get(index).withWords(words));
-                return;
-            }
+            entries.replaceAll(thing -> {
+                String name = thing.name();
+                if (!met.add(name) || !words.containsKey(name)) {
+                    return thing;
+                }
+                List<String> all = List.copyOf(words.get(name));
+                return all.equals(before.wordsOf(name)) || all.equals(List.of(name)) ? thing : thing.withWords(all);
+            });
         }
     }
 

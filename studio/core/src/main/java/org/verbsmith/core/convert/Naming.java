@@ -36,9 +36,12 @@ final class Naming {
         }
     }
 
+    private record Noun(int group, String word) {}
+
     private final Study study;
     private final ClickNames existing;
     private final Map<Integer, List<Family>> families = new HashMap<>();
+    private final Map<Noun, Optional<String>> decided = new HashMap<>();
 
     /** What is in {@code carried} can be taken to any room. */
     Naming(Study study, Set<Integer> carried) {
@@ -59,9 +62,14 @@ final class Naming {
         if (noun.thing().isPresent()) {
             return noun.thing();
         }
+        return decided.computeIfAbsent(
+                new Noun(noun.group(), study.lexicon().wordFor(noun).orElseThrow()), this::decide);
+    }
+
+    private Optional<String> decide(Noun noun) {
         int group = noun.group();
-        String spelling = study.lexicon().name(noun);
-        Set<String> meanings = existing.meanings(study.lexicon().wordFor(noun).orElseThrow());
+        String spelling = Lexicon.asName(noun.word());
+        Set<String> meanings = existing.meanings(noun.word());
         if (!meanings.isEmpty()) {
             return only(meanings).filter(thing -> study.lexicon().isChiefGroup(thing, group));
         }

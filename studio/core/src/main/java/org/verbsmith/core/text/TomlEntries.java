@@ -41,16 +41,18 @@ public final class TomlEntries {
     /** Sets or removes the keys whose values differ. Lists are written on one line. */
     public static void write(MutableTomlTable table, Map<String, Optional<?>> before, Map<String, Optional<?>> after) {
         after.forEach((key, value) -> {
+            // As a path, which the library need not parse.
+            List<String> path = List.of(key);
             if (value.orElse(null) instanceof Tables wanted) {
                 Object present = before.getOrDefault(key, Optional.empty()).orElse(null);
                 update(
-                        table.getOrCreateArray(key),
+                        table.getOrCreateArray(path),
                         present instanceof Tables old ? old.rows() : List.of(),
                         wanted.rows());
             } else if (value.isPresent() && !value.equals(before.get(key))) {
-                table.set(key, inline(value.get()));
-            } else if (value.isEmpty() && !value.equals(before.get(key)) && table.contains(key)) {
-                table.remove(key);
+                table.set(path, inline(value.get()));
+            } else if (value.isEmpty() && !value.equals(before.get(key)) && table.contains(path)) {
+                table.remove(path);
             }
         });
     }

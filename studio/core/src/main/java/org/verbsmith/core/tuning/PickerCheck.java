@@ -1,6 +1,7 @@
 package org.verbsmith.core.tuning;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ import org.verbsmith.engine.opcode.Bytecode;
 /** Holds every {@code said} test against the lists of each room in which it runs. */
 public final class PickerCheck {
     /** The groups of a room's More, which holds all of its Less. */
-    private record Offer(int room, Set<Integer> verbs, Set<Integer> all) {
+    private record Offer(int room, BitSet verbs, BitSet all) {
         Offer(int room, WordList more) {
             this(
                     room,
@@ -31,11 +32,11 @@ public final class PickerCheck {
         }
 
         boolean has(int group) {
-            return group == Bytecode.ANY_WORD ? !all.isEmpty() : all.contains(group);
+            return group == Bytecode.ANY_WORD ? !all.isEmpty() : all.get(group);
         }
 
-        private static Set<Integer> groups(Stream<Entry> entries) {
-            return entries.map(Entry::group).collect(Collectors.toSet());
+        private static BitSet groups(Stream<Entry> entries) {
+            return entries.mapToInt(Entry::group).collect(BitSet::new, BitSet::set, BitSet::or);
         }
     }
 
@@ -104,7 +105,7 @@ public final class PickerCheck {
                         () -> enterable++);
         int first = needed.get(0);
         if (first == Bytecode.ANY_WORD
-                || offers.stream().allMatch(offer -> offer.verbs().contains(first))) {
+                || offers.stream().allMatch(offer -> offer.verbs().get(first))) {
             verbFirst++;
         }
     }
