@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ public final class ScaleBenchmark {
     private static final int VERB_SHARE = 8;
     private static final int TESTS_A_NOUN = 5;
     private static final int REPLIES = 200;
+    private static final Pattern TEST = Pattern.compile("said\\((\\S+), (\\S+?)\\)");
 
     private record Size(int groups, int words, int tests, int rooms) {
         Size larger(int largerRooms) {
@@ -47,11 +50,14 @@ public final class ScaleBenchmark {
         time("Edit a room", projects, files -> {
             Build build = Build.of(Project.of(files));
             String path = logicPath(1);
-            Project edited = build.project()
-                    .withText(
-                            path,
-                            "if (said(\"rol\")) { set(f99); }\n"
-                                    + build.project().text(path).orElseThrow());
+            String text = build.project().text(path).orElseThrow();
+            // The room's first verb, with the noun of the next room's first test.
+            String test = "if (said(%s, %s)) { set(f99); }\n"
+                    .formatted(
+                            firstTest(text).group(1),
+                            firstTest(build.project().text(logicPath(2)).orElseThrow())
+                                    .group(2));
+            Project edited = build.project().withText(path, test + text);
             return () -> build.next(edited).requireNoErrors();
         });
         time("Check", projects, files -> {
@@ -97,6 +103,10 @@ public final class ScaleBenchmark {
         long start = System.nanoTime();
         runs.forEach(Runnable::run);
         return (System.nanoTime() - start) / 1e6 / count;
+    }
+
+    private static MatchResult firstTest(String logic) {
+        return TEST.matcher(logic).results().findFirst().orElseThrow();
     }
 
     private static Map<String, Bytes> files(Size size) {
