@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +16,7 @@ import org.verbsmith.engine.opcode.Bytecode;
 
 /** A dictionary, indexed by group and by word. */
 final class Lexicon {
-    private final SortedMap<Integer, List<String>> groups = new TreeMap<>();
+    private final Map<Integer, List<String>> groups;
     private final Map<String, List<Integer>> groupsOf = new HashMap<>();
     private final Map<String, Flaw> flaws = new HashMap<>();
     private final Map<String, List<Integer>> singularGroups = new ConcurrentHashMap<>();
@@ -24,13 +25,15 @@ final class Lexicon {
     private final Set<Integer> cheats = new HashSet<>();
 
     Lexicon(Dictionary dictionary) {
+        SortedMap<Integer, List<String>> sorted = new TreeMap<>();
         for (Dictionary.Word word : dictionary.words()) {
             if (!word.text().isBlank()) {
-                groups.computeIfAbsent(word.group(), group -> new ArrayList<>()).add(word.text());
+                sorted.computeIfAbsent(word.group(), group -> new ArrayList<>()).add(word.text());
                 groupsOf.computeIfAbsent(word.text(), text -> new ArrayList<>(1))
                         .add(word.group());
             }
         }
+        groups = new LinkedHashMap<>(sorted);
         groups.forEach((group, words) -> {
             words.forEach(word -> flaws.putIfAbsent(word, Flaw.of(word, words)));
             if (words.stream().filter(English.RUDE::has).count() * 2 > words.size()) {
@@ -42,6 +45,7 @@ final class Lexicon {
         });
     }
 
+    /** In order. */
     Set<Integer> groups() {
         return groups.keySet();
     }
