@@ -5,18 +5,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What an edit to some logics has changed between two surveys. */
+/** Which lists an edit to some logics has left as they were. */
 final class Revision {
     private final Survey before;
     private final Survey after;
+    private final WordChoices choices;
+
+    /** The groups that the game now tests in other places of a command, or for the first time, or no more. */
     private final Set<Integer> recast = new HashSet<>();
+
+    /** The groups that may go by other words than they did. */
     private final Set<Integer> retold = new HashSet<>();
 
-    private Revision(Survey before, Survey after) {
+    private Revision(Survey before, Survey after, WordChoices choices) {
         this.before = before;
         this.after = after;
+        this.choices = choices;
         for (int logic : after.game().logics().keySet()) {
             Reading old = before.reading(logic);
             Reading fresh = after.reading(logic);
@@ -25,6 +32,7 @@ final class Revision {
                 Stream.of(old, fresh)
                         .flatMap(reading -> reading.commands().stream())
                         .flatMap(List::stream)
+                        .distinct()
                         .filter(this::hasOtherRoles)
                         .forEach(recast::add);
             }
@@ -33,20 +41,15 @@ final class Revision {
     }
 
     /** Empty if more has changed than the insides of logics. */
-    static Optional<Revision> between(Survey before, Survey after) {
-        return after.readsLike(before.game())
-                        && after.game().inventory().equals(before.game().inventory())
-                        && after.game()
-                                .logics()
-                                .keySet()
-                                .equals(before.game().logics().keySet())
-                ? Optional.of(new Revision(before, after))
-                : Optional.empty();
+    static Optional<Revision> between(Survey before, Survey after, WordChoices choices) {
+        boolean comparable = after.readsLike(before.game())
+                && after.game().inventory().equals(before.game().inventory())
+                && after.game().logics().keySet().equals(before.game().logics().keySet());
+        return comparable ? Optional.of(new Revision(before, after, choices)) : Optional.empty();
     }
 
-    /** Whether the game tests each group where it did: first, later, both or nowhere. */
-    boolean keepsRoles() {
-        return recast.isEmpty();
+    boolean keepsAll() {
+        return recast.isEmpty() && keepsFaces(Scope.GAME, retold);
     }
 
     /** Whether ties are bound to be settled as they were. */
@@ -54,29 +57,39 @@ final class Revision {
         return after.usage().equals(before.usage());
     }
 
-    /** Whether a room offers the groups that it did, for the same commands. */
-    boolean keepsCommands(int room) {
+    boolean keepsOwnWords(int room) {
+        return keepsWords(room, calls -> calls.own(room));
+    }
+
+    boolean keepsRunningWords(int room) {
+        return keepsWords(room, calls -> calls.running(room));
+    }
+
+    private boolean keepsWords(int room, Function<CallGraph, Set<Integer>> part) {
+        Set<Integer> logics = part.apply(after.calls());
         return after.commonVerbs().equals(before.commonVerbs())
-                && after.calls().own(room).equals(before.calls().own(room))
-                && after.calls().running(room).equals(before.calls().running(room))
-                && Stream.of(after.calls().own(room), after.calls().running(room))
-                        .flatMap(Set::stream)
-                        .allMatch(logic -> after.reading(logic).isLike(before.reading(logic)));
+                && logics.equals(part.apply(before.calls()))
+                && logics.stream().allMatch(logic -> after.reading(logic).isLike(before.reading(logic)))
+                && keepsFaces(
+                        Scope.room(room),
+                        retold.stream()
+                                .filter(group -> isOffered(group, logics))
+                                .toList());
     }
 
-    /** The groups that may go by other words than they did. */
-    Collection<Integer> retold() {
-        return retold;
+    private boolean isOffered(int group, Set<Integer> logics) {
+        return after.commonVerbs().contains(group)
+                || logics.stream()
+                        .anyMatch(logic -> after.reading(logic).evidence().tests(group));
     }
 
-    /** Those of them that a room may offer. */
-    Collection<Integer> retoldIn(int room) {
-        List<Reading> logics = Stream.concat(after.ownReadings(room).stream(), after.runningReadings(room).stream())
-                .toList();
-        return retold.stream()
-                .filter(group -> after.commonVerbs().contains(group)
-                        || logics.stream().anyMatch(logic -> logic.evidence().tests(group)))
-                .toList();
+    private boolean keepsFaces(Scope scope, Collection<Integer> groups) {
+        if (groups.isEmpty()) {
+            return true;
+        }
+        Faces old = new Faces(before, choices, scope);
+        Faces fresh = new Faces(after, choices, scope);
+        return groups.stream().allMatch(group -> fresh.of(group).equals(old.of(group)));
     }
 
     private boolean hasOtherRoles(int group) {

@@ -1,48 +1,70 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Sorts what one of a room's two lists offers into tiers: the room's own words, the game's usual ones, the rest. */
+/** Sorts what a room offers into tiers: its own words, the game's usual ones, then the rest. */
 final class RoomLister {
     /** The very commonest verbs lead in every room, so that a player's thumb learns where they are. */
     private static final int LEADING_VERBS = 2;
 
-    private final Survey survey;
-    private final Faces faces;
-    private final Role role;
-    private final List<Tier> tiers = new ArrayList<>();
-    private final Map<Integer, List<Entry>> offered = new HashMap<>();
+    /** The commands that a tier is made from, and the verbs that it has whether they are tested or not. */
+    private record Demand(Usage usage, List<Integer> extraVerbs) {
+        Stream<Integer> groups() {
+            return Stream.concat(usage.groups().stream(), extraVerbs.stream().filter(verb -> usage.count(verb) == 0));
+        }
 
-    private RoomLister(Survey survey, Faces faces, Role role) {
-        this.survey = survey;
-        this.faces = faces;
-        this.role = role;
+        boolean has(int group) {
+            return usage.count(group) > 0 || extraVerbs.contains(group);
+        }
+
+        boolean needs(int group, Role role) {
+            return usage.has(group, role) || (role == Role.VERB && extraVerbs.contains(group));
+        }
+
+        /** Whether it asks for all the words of a group that a later demand does. */
+        boolean covers(Demand later, int group, Role role) {
+            Usage.Counts counts = usage.of(group);
+            return counts.in(role) > 0 || (counts.total() > 0 && !later.needs(group, role));
+        }
     }
 
-    static RoomTiers list(Survey survey, int room, Faces faces) {
+    private final Survey survey;
+    private final int room;
+    private final Faces faces;
+    private final boolean hasOwnWords;
+    private final boolean hasCommands;
+    private final Demand less;
+    private final Demand general;
+    private final Demand all;
+
+    RoomLister(Survey survey, int room, Faces faces) {
+        this.survey = survey;
+        this.room = room;
+        this.faces = faces;
         List<Reading> running = survey.runningReadings(room);
-        Usage own = new Usage(seemlyCommands(survey.ownReadings(room)));
-        Usage general = new Usage(seemlyCommands(running));
         List<List<Integer>> commands =
                 running.stream().flatMap(reading -> reading.commands().stream()).toList();
-        Usage all = new Usage(commands);
-        RoomLister verbs = new RoomLister(survey, faces, Role.VERB);
-        RoomLister nouns = new RoomLister(survey, faces, Role.NOUN);
-        for (RoomLister lister : List.of(verbs, nouns)) {
-            lister.addTier(own.groups().isEmpty() ? general : own, survey.commonVerbs());
-            lister.addTier(general, List.of());
-            lister.addTier(all, List.of());
-        }
-        if (!commands.isEmpty() && verbs.offered.isEmpty() && nouns.offered.isEmpty()) {
-            verbs.addAnyWord();
-        }
-        return new RoomTiers(room, List.copyOf(verbs.tiers), List.copyOf(nouns.tiers));
+        Usage own = new Usage(seemlyCommands(survey.ownReadings(room)));
+        hasOwnWords = !own.groups().isEmpty();
+        hasCommands = !commands.isEmpty();
+        general = new Demand(new Usage(seemlyCommands(running)), List.of());
+        less = new Demand(hasOwnWords ? own : general.usage(), survey.commonVerbs());
+        all = new Demand(new Usage(commands), List.of());
+    }
+
+    /** It may be given the tiers from before an edit that left the room's own commands and their words alone. */
+    RoomTiers list(Optional<RoomTiers> earlier) {
+        Optional<RoomTiers> sameLess = earlier.filter(tiers -> hasOwnWords);
+        List<Tier> verbs = tiers(Role.VERB, sameLess.map(RoomTiers::verbs));
+        List<Tier> nouns = tiers(Role.NOUN, sameLess.map(RoomTiers::nouns));
+        boolean bare =
+                hasCommands && Stream.concat(verbs.stream(), nouns.stream()).allMatch(Tier::isEmpty);
+        return new RoomTiers(room, bare ? List.of(verbs.get(0), anyWord()) : verbs, nouns);
     }
 
     private static Set<List<Integer>> seemlyCommands(List<Reading> logics) {
@@ -51,45 +73,55 @@ final class RoomLister {
                 .collect(Collectors.toSet());
     }
 
-    private void addTier(Usage usage, List<Integer> extraVerbs) {
-        Set<Integer> groups = new HashSet<>(usage.groups());
-        groups.addAll(extraVerbs);
+    private List<Tier> tiers(Role role, Optional<List<Tier>> sameLess) {
+        return List.of(
+                sameLess.map(tiers -> tiers.get(0)).orElseGet(() -> tier(role, less, List.of())),
+                tier(role, general, List.of(less)),
+                tier(role, all, List.of(general, less)));
+    }
+
+    /** The earlier demands come latest first. */
+    private Tier tier(Role role, Demand demand, List<Demand> earlier) {
         List<Tier.Candidate> candidates = new ArrayList<>();
-        for (int group : groups) {
-            List<Entry> present = offered.getOrDefault(group, List.of());
-            if (present.size() == faces.of(group).in(role).size()) {
-                continue;
-            }
-            Usage.Counts counts = usage.of(group);
-            List<Entry> entries = entries(group, counts, extraVerbs.contains(group));
-            List<Entry> added = new ArrayList<>(entries);
-            added.removeAll(present);
-            if (!added.isEmpty()) {
-                boolean hasBest = !present.contains(entries.get(0));
-                candidates.add(new Tier.Candidate(
-                        group, lead(group), survey.lexicon().isRude(group), counts, List.copyOf(added), hasBest));
-                added.addAll(present);
-                offered.put(group, added);
-            }
+        demand.groups()
+                .filter(group -> earlier.isEmpty() || !earlier.get(0).covers(demand, group, role))
+                .forEach(group -> candidate(group, role, demand, earlier).ifPresent(candidates::add));
+        return new Tier(role, candidates);
+    }
+
+    private Optional<Tier.Candidate> candidate(int group, Role role, Demand demand, List<Demand> earlier) {
+        List<Entry> entries = entries(group, role, demand);
+        if (entries.isEmpty()) {
+            return Optional.empty();
         }
-        tiers.add(new Tier(role, candidates));
+        List<Entry> added = new ArrayList<>(entries);
+        earlier.forEach(other -> added.removeAll(other.has(group) ? entries(group, role, other) : List.of()));
+        return added.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Tier.Candidate(
+                        group,
+                        lead(group, role),
+                        survey.lexicon().isRude(group),
+                        demand.usage().of(group),
+                        List.copyOf(added),
+                        added.get(0).equals(entries.get(0))));
     }
 
     /** A common verb that the room never tests takes one cell, unless the author gave it more. */
-    private List<Entry> entries(int group, Usage.Counts counts, boolean commonVerb) {
-        List<Entry> entries = faces.entries(group, role, counts.in(role) > 0 || (commonVerb && role == Role.VERB));
-        return entries.size() > 1 && counts.total() == 0 && !faces.isOverridden(group)
+    private List<Entry> entries(int group, Role role, Demand demand) {
+        List<Entry> entries = faces.entries(group, role, demand.needs(group, role));
+        return entries.size() > 1 && demand.usage().count(group) == 0 && !faces.isOverridden(group)
                 ? entries.subList(0, 1)
                 : entries;
     }
 
-    private int lead(int group) {
+    private int lead(int group, Role role) {
         int place = role == Role.VERB ? survey.commonVerbs().indexOf(group) : -1;
         return place < 0 ? LEADING_VERBS : Math.min(place, LEADING_VERBS);
     }
 
     /** Tests that are all wildcards still need some word to pick. */
-    private void addAnyWord() {
+    private Tier anyWord() {
         Lexicon lexicon = survey.lexicon();
         List<Tier.Candidate> first = lexicon.groups().stream()
                 .filter(group -> lexicon.isPickable(group) && !lexicon.isRude(group))
@@ -99,6 +131,6 @@ final class RoomLister {
                         .map(entries -> new Tier.Candidate(group, 0, false, Usage.UNUSED, entries, true)))
                 .limit(1)
                 .toList();
-        tiers.add(new Tier(role, first));
+        return new Tier(Role.VERB, first);
     }
 }

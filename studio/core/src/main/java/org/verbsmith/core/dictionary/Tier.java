@@ -37,6 +37,10 @@ final class Tier {
         }
     }
 
+    boolean isEmpty() {
+        return candidates.isEmpty();
+    }
+
     /** Each group's best word comes before any group's second, since those only say the same in other words. */
     List<Entry> entries(Usage game) {
         List<Place> places = new ArrayList<>(ranks.length);

@@ -1,7 +1,6 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,8 +24,7 @@ public final class WordLists {
     private final Inventory inventory;
     private final Faces gameFaces;
     private final Map<Integer, Faces> roomFaces = new HashMap<>();
-    private final Map<Integer, RoomTiers> tiers = new HashMap<>();
-    private final Map<Integer, RoomWords> rooms = new HashMap<>();
+    private final RoomLists rooms;
 
     private @Nullable WordList all;
 
@@ -35,6 +33,7 @@ public final class WordLists {
         this.choices = choices;
         this.inventory = survey.game().inventory();
         this.gameFaces = new Faces(survey, choices, Scope.GAME);
+        this.rooms = new RoomLists(survey, choices);
     }
 
     public static WordLists of(Game game, WordChoices choices) {
@@ -61,44 +60,19 @@ public final class WordLists {
 
     /** Any number will do: a room with no logic, or no {@code said} of its own, offers the game's general commands. */
     public synchronized RoomWords room(int number) {
-        return rooms.computeIfAbsent(number, room -> tiersOf(room).inOrder(survey, choices));
-    }
-
-    private RoomTiers tiersOf(int number) {
-        return tiers.computeIfAbsent(
-                number, room -> RoomLister.list(survey, room, new Faces(survey, choices, Scope.room(room))));
+        return rooms.of(number);
     }
 
     /** Takes over what an edit has left as it was. */
     synchronized void inherit(WordLists earlier) {
         if (choices.equals(earlier.choices)) {
-            Revision.between(earlier.survey, survey).ifPresent(revision -> inherit(earlier, revision));
-        }
-    }
-
-    private void inherit(WordLists earlier, Revision revision) {
-        synchronized (earlier) {
-            tiers.putAll(earlier.tiers);
-            tiers.keySet()
-                    .removeIf(room -> !revision.keepsCommands(room)
-                            || !showsLike(earlier, Scope.room(room), revision.retoldIn(room)));
-            if (revision.keepsCounts()) {
-                rooms.putAll(earlier.rooms);
-                rooms.keySet().retainAll(tiers.keySet());
-            }
-            if (revision.keepsRoles() && showsLike(earlier, Scope.GAME, revision.retold())) {
-                all = earlier.all;
+            synchronized (earlier) {
+                Revision.between(earlier.survey, survey, choices).ifPresent(revision -> {
+                    rooms.inherit(earlier.rooms, revision);
+                    all = revision.keepsAll() ? earlier.all : null;
+                });
             }
         }
-    }
-
-    private boolean showsLike(WordLists other, Scope scope, Collection<Integer> groups) {
-        if (groups.isEmpty()) {
-            return true;
-        }
-        Faces mine = new Faces(survey, choices, scope);
-        Faces theirs = new Faces(other.survey, choices, scope);
-        return groups.stream().allMatch(group -> mine.of(group).equals(theirs.of(group)));
     }
 
     /** The lists for any room that is not among {@link #rooms()}. */
