@@ -25,7 +25,7 @@ import org.verbsmith.core.tuning.PickerCheck;
 public final class ScaleBenchmark {
     private static final int ROOMS = 25;
     private static final int TIMES = 10;
-    private static final int RUNS = 5;
+    private static final int RUNS = 15;
     private static final int VERB_SHARE = 8;
     private static final int TESTS_A_NOUN = 5;
     private static final int REPLIES = 200;
@@ -45,19 +45,14 @@ public final class ScaleBenchmark {
         List<Map<String, Bytes>> projects = Stream.of(small, small.larger(ROOMS * TIMES), small.larger(ROOMS))
                 .map(ScaleBenchmark::files)
                 .toList();
-        System.out.println("Median milliseconds: as given, ten times the rooms, ten times in each room");
+        System.out.println("Mean milliseconds: as given, ten times the rooms, ten times in each room");
         time("Build", projects, files -> () -> Build.of(Project.of(files)).requireNoErrors());
-        time("Edit a room", projects, files -> {
+        time("Edit a room", projects, files -> edit(files, 1));
+        time("Edit logic 0", projects, files -> edit(files, 0));
+        time("Add a word", projects, files -> {
             Build build = Build.of(Project.of(files));
-            String path = logicPath(1);
-            String text = build.project().text(path).orElseThrow();
-            // The room's first verb, with the noun of the next room's first test.
-            String test = "if (said(%s, %s)) { set(f99); }\n"
-                    .formatted(
-                            firstTest(text).group(1),
-                            firstTest(build.project().text(logicPath(2)).orElseThrow())
-                                    .group(2));
-            Project edited = build.project().withText(path, test + text);
+            String words = build.project().text("words.toml").orElseThrow();
+            Project edited = build.project().withText("words.toml", words + "2 = [\"zebra\"]\n");
             return () -> build.next(edited).requireNoErrors();
         });
         time("Check", projects, files -> {
@@ -68,6 +63,17 @@ public final class ScaleBenchmark {
             Project project = Build.of(Project.of(files)).project();
             return () -> Conversion.plan(project, Extent.GAME).apply();
         });
+    }
+
+    /** Adds a test of the first room's first verb and the second room's first noun. */
+    private static Runnable edit(Map<String, Bytes> files, int logic) {
+        Build build = Build.of(Project.of(files));
+        Project project = build.project();
+        String test = "if (said(%s, %s)) { set(f99); }\n"
+                .formatted(firstTest(project, 1).group(1), firstTest(project, 2).group(2));
+        Project edited = project.withText(
+                logicPath(logic), test + project.text(logicPath(logic)).orElseThrow());
+        return () -> build.next(edited).requireNoErrors();
     }
 
     /** The sizes take turns, so that a change in the machine's speed falls on them all. */
@@ -81,15 +87,11 @@ public final class ScaleBenchmark {
                 // The first round warms the compiler up.
                 .skip(1)
                 .toList();
-        List<Double> medians = IntStream.range(0, projects.size())
-                .mapToObj(size -> rounds.stream()
-                        .map(round -> round.get(size))
-                        .sorted()
-                        .toList()
-                        .get(RUNS / 2))
+        List<Double> means = IntStream.range(0, projects.size())
+                .mapToObj(size -> rounds.stream().collect(Collectors.averagingDouble(round -> round.get(size))))
                 .toList();
         System.out.printf("%-12s", what);
-        medians.forEach(median -> System.out.printf("%8.0f (%4.1fx)", median, median / medians.get(0)));
+        means.forEach(mean -> System.out.printf("%8.0f (%4.1fx)", mean, mean / means.get(0)));
         System.out.println();
     }
 
@@ -105,8 +107,11 @@ public final class ScaleBenchmark {
         return (System.nanoTime() - start) / 1e6 / count;
     }
 
-    private static MatchResult firstTest(String logic) {
-        return TEST.matcher(logic).results().findFirst().orElseThrow();
+    private static MatchResult firstTest(Project project, int logic) {
+        return TEST.matcher(project.text(logicPath(logic)).orElseThrow())
+                .results()
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Map<String, Bytes> files(Size size) {
