@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.convert.Conversion;
 import org.verbsmith.core.convert.Extent;
+import org.verbsmith.core.dictionary.WordsFile;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.tuning.PickerCheck;
 
@@ -51,8 +52,8 @@ public final class ScaleBenchmark {
         time("Edit logic 0", projects, files -> edit(files, 0));
         time("Add a word", projects, files -> {
             Build build = Build.of(Project.of(files));
-            String words = build.project().text("words.toml").orElseThrow();
-            Project edited = build.project().withText("words.toml", words + "2 = [\"zebra\"]\n");
+            String words = build.project().text(WordsFile.PATH).orElseThrow();
+            Project edited = build.project().withText(WordsFile.PATH, words + "2 = [\"zebra\"]\n");
             return () -> build.next(edited).requireNoErrors();
         });
         time("Check", projects, files -> {
@@ -118,7 +119,7 @@ public final class ScaleBenchmark {
         Map<String, String> texts = new HashMap<>();
         texts.put("verbsmith.toml", "format = 1\ntitle = \"Scale\"\nagi = \"2.936\"\nid = \"scale\"\n");
         texts.put("items.toml", "highest-screen-object = 15\n[items]\n");
-        texts.put("words.toml", dictionary(size));
+        texts.put(WordsFile.PATH, dictionary(size));
         texts.put(logicPath(0), "if (v0 == 0) { new.room(1); }\ncall.v(v0);\nreturn();\n");
         Random random = new Random(1);
         for (int room = 1; room <= size.rooms(); room++) {
