@@ -24,12 +24,14 @@ final class Revision {
         this.before = before;
         this.after = after;
         this.choices = choices;
-        for (int logic : after.game().logics().keySet()) {
-            Reading old = before.reading(logic);
-            Reading fresh = after.reading(logic);
+        Set<Integer> logics = new HashSet<>(before.game().logics().keySet());
+        logics.addAll(after.game().logics().keySet());
+        for (int logic : logics) {
+            Optional<Reading> old = before.findReading(logic);
+            Optional<Reading> fresh = after.findReading(logic);
             if (!old.equals(fresh)) {
-                fresh.evidence().differences(old.evidence()).forEach(retold::add);
-                Stream.of(old, fresh)
+                evidence(fresh).differences(evidence(old)).forEach(retold::add);
+                Stream.concat(old.stream(), fresh.stream())
                         .flatMap(reading -> reading.commands().stream())
                         .flatMap(List::stream)
                         .distinct()
@@ -40,11 +42,10 @@ final class Revision {
         retold.addAll(recast);
     }
 
-    /** Empty if more has changed than the insides of logics. */
+    /** Empty if more has changed than logics. */
     static Optional<Revision> between(Survey before, Survey after, WordChoices choices) {
         boolean comparable = after.readsLike(before.game())
-                && after.game().inventory().equals(before.game().inventory())
-                && after.game().logics().keySet().equals(before.game().logics().keySet());
+                && after.game().inventory().equals(before.game().inventory());
         return comparable ? Optional.of(new Revision(before, after, choices)) : Optional.empty();
     }
 
@@ -90,6 +91,10 @@ final class Revision {
         Faces old = new Faces(before, choices, scope);
         Faces fresh = new Faces(after, choices, scope);
         return groups.stream().allMatch(group -> fresh.of(group).equals(old.of(group)));
+    }
+
+    private Evidence evidence(Optional<Reading> reading) {
+        return reading.map(Reading::evidence).orElseGet(() -> new Evidence(after.lexicon()));
     }
 
     private boolean hasOtherRoles(int group) {

@@ -96,6 +96,10 @@ final class Survey {
         return Objects.requireNonNull(readings.get(logic));
     }
 
+    Optional<Reading> findReading(int logic) {
+        return Optional.ofNullable(readings.get(logic));
+    }
+
     List<Reading> ownReadings(int room) {
         return readings(calls.own(room));
     }
@@ -110,8 +114,7 @@ final class Survey {
     }
 
     boolean isDebugger(int logic) {
-        Reading reading = readings.get(logic);
-        return reading != null && reading.isDebugger();
+        return findReading(logic).filter(Reading::isDebugger).isPresent();
     }
 
     boolean isCheat(int group) {

@@ -50,6 +50,11 @@ public final class ScaleBenchmark {
         time("Build", projects, files -> () -> Build.of(Project.of(files)).requireNoErrors());
         time("Edit a room", projects, files -> edit(files, 1));
         time("Edit logic 0", projects, files -> edit(files, 0));
+        time("Add a logic", projects, files -> {
+            Build build = Build.of(Project.of(files));
+            Project edited = build.project().withText(logicPath(ROOMS * TIMES + 1), "return();\n");
+            return () -> build.next(edited).requireNoErrors();
+        });
         time("Add a word", projects, files -> {
             Build build = Build.of(Project.of(files));
             String words = build.project().text(WordsFile.PATH).orElseThrow();

@@ -41,6 +41,10 @@ final class Sketch {
         return this;
     }
 
+    void remove(int logic) {
+        sources.remove(logic);
+    }
+
     Sketch room(int number, String source) {
         return logic(number, "draw.pic(v0); " + source);
     }

@@ -58,13 +58,21 @@ class SurveyorTest {
             statements.add(Math.min(edit.place(), statements.size()), edit.statement());
             edited.logic(edit.logic(), String.join("\n", statements));
 
-            WordLists kept = keeper.lists(edited.game(), Map.of(), choices);
+            assertFresh(keeper, edited, choices, edit.toString());
+        }
+        for (int logic = LOGICS - 1; logic > 0; logic--) {
+            edited.remove(logic);
 
-            WordLists fresh = WordLists.of(edited.game(), choices);
-            assertThat(kept.all()).isEqualTo(fresh.all());
-            for (int room = 0; room <= LOGICS; room++) {
-                assertThat(kept.room(room)).as("room %d after %s", room, edit).isEqualTo(fresh.room(room));
-            }
+            assertFresh(keeper, edited, choices, "removing logic " + logic);
+        }
+    }
+
+    private static void assertFresh(Surveyor keeper, Sketch edited, WordChoices choices, String change) {
+        WordLists kept = keeper.lists(edited.game(), Map.of(), choices);
+        WordLists fresh = WordLists.of(edited.game(), choices);
+        assertThat(kept.all()).isEqualTo(fresh.all());
+        for (int room = 0; room <= LOGICS; room++) {
+            assertThat(kept.room(room)).as("room %d after %s", room, change).isEqualTo(fresh.room(room));
         }
     }
 
@@ -116,6 +124,18 @@ class SurveyorTest {
         assertThat(lists().room(1).less().nouns())
                 .usingElementComparator((one, other) -> one == other ? 0 : 1)
                 .containsExactly(before.get(1), before.get(0));
+    }
+
+    @Test
+    void aRoomKeepsItsEntriesAsAnotherComesAndGoes() {
+        game.room(1, "if (said(|open|, |rock|)) {}");
+        Entry rock = lists().room(1).less().nouns().get(0);
+
+        game.room(2, "if (said(|get|, |door|)) {}");
+        assertThat(lists().room(1).less().nouns()).singleElement().isSameAs(rock);
+
+        game.remove(2);
+        assertThat(lists().room(1).less().nouns()).singleElement().isSameAs(rock);
     }
 
     @Test
