@@ -133,8 +133,15 @@ final class Survey {
     }
 
     private boolean hasCommandsOf(Survey other) {
-        return readings.keySet().equals(other.readings.keySet())
-                && readings.entrySet().stream().allMatch(each -> each.getValue().isLike(other.reading(each.getKey())));
+        List<Integer> logics = logicsWithCommands();
+        return logics.equals(other.logicsWithCommands())
+                && logics.stream().allMatch(logic -> reading(logic).isLike(other.reading(logic)));
+    }
+
+    private List<Integer> logicsWithCommands() {
+        return readings.keySet().stream()
+                .filter(logic -> !reading(logic).commands().isEmpty())
+                .toList();
     }
 
     boolean readsLike(Game other) {

@@ -139,6 +139,18 @@ class SurveyorTest {
     }
 
     @Test
+    void aLogicWithoutCommandsComesAndGoesWithoutARoomBeingOrderedAgain() {
+        game.room(1, "if (said(|open|, |rock|)) {}");
+        RoomWords before = lists().room(1);
+
+        game.room(2, "");
+        assertThat(lists().room(1)).isSameAs(before);
+
+        game.remove(2);
+        assertThat(lists().room(1)).isSameAs(before);
+    }
+
+    @Test
     void aMessageRenamesEveryGroupThatHasItsWord() {
         game.room(1, "if (said(|get|, |moth|)) {}").room(2, "print(|A moth.|);");
         assertThat(Sketch.labels(lists().room(1).less().nouns())).containsExactly("moth");
