@@ -13,7 +13,9 @@ import java.util.function.Predicate;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.verbsmith.app.art.picture.RoomLayoutEditor;
+import org.verbsmith.app.art.picture.PictureEditor;
+import org.verbsmith.app.art.sound.SoundEditor;
+import org.verbsmith.app.art.view.ViewEditor;
 import org.verbsmith.app.controls.ButtonsView;
 import org.verbsmith.app.controls.ChoiceScreensView;
 import org.verbsmith.app.controls.iconbar.BarsView;
@@ -51,7 +53,7 @@ final class Editors {
     private final PlaytestsView playtests;
     private final ExploreView explore;
     private final IntConsumer things;
-    private final IntConsumer layout;
+    private final FileEditorKind<PictureEditor> pictures;
 
     /** The Go menu lists the editors in the order of registration. */
     Editors(
@@ -72,7 +74,9 @@ final class Editors {
         page("Map of the rooms", Feather.MAP, "Shortcut+M", MapView::new);
         page("Project settings", Feather.SETTINGS, "Shortcut+Comma", SettingsView::new);
         things = forRooms(Feather.IMAGE, (context, room) -> new RoomEditor(context, room, review, this::moveReviewTo));
-        layout = forRooms(Feather.LOG_OUT, RoomLayoutEditor::new);
+        pictures = forFiles("Picture", Feather.EDIT_2, PictureEditor::accepts, PictureEditor::new);
+        forFiles("View", Feather.FILM, ViewEditor::accepts, ViewEditor::new);
+        forFiles("Sound", Feather.MUSIC, SoundEditor::accepts, SoundEditor::new);
         forFiles("Conversation", Feather.MESSAGE_CIRCLE, ConversationEditor::accepts, ConversationEditor::new);
         text = new FileEditorKind<>(
                 "Text", null, TextFiles::isText, (context, path) -> new LogicEditor(context, path, search));
@@ -123,8 +127,9 @@ final class Editors {
         things.accept(room);
     }
 
-    void showLayout(int room) {
-        layout.accept(room);
+    void showWalls(String picture, int room) {
+        tabs.select(pictures, picture).map(PictureEditor.class::cast).ifPresent(editor -> editor.showWallsOf(room));
+        tabs.focusEditor();
     }
 
     void showChecklist() {
@@ -192,8 +197,10 @@ final class Editors {
     }
 
     /** Registers an editor that has a tab for each file it accepts. The palette and {@link #edit} open these tabs. */
-    private <E extends Node & Editor> void forFiles(
+    private <E extends Node & Editor> FileEditorKind<E> forFiles(
             String name, Ikon icon, Predicate<String> accepts, BiFunction<EditorContext, String, E> create) {
-        fileEditors.add(new FileEditorKind<>(name, icon, accepts, create));
+        FileEditorKind<E> kind = new FileEditorKind<>(name, icon, accepts, create);
+        fileEditors.add(kind);
+        return kind;
     }
 }

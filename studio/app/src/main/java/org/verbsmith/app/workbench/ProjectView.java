@@ -9,7 +9,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
-import org.verbsmith.app.art.view.NewViewDialog;
 import org.verbsmith.app.conversation.ConversationCommands;
 import org.verbsmith.app.dictionary.DictionaryViewModel;
 import org.verbsmith.app.dictionary.PickerView;
@@ -35,8 +34,11 @@ import org.verbsmith.app.ui.Dividers;
 import org.verbsmith.app.ui.Lists;
 import org.verbsmith.app.ui.PagedPane;
 import org.verbsmith.app.ui.form.TypedField;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.play.debug.Breakpoint;
 import org.verbsmith.core.play.explore.Way;
+import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
 
@@ -68,10 +70,13 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         dictionary = new DictionaryViewModel(session);
         SearchViewModel found = new SearchViewModel(session);
         ConversationCommands conversations = new ConversationCommands(session, window, this);
-        List<Command> additions = List.of(
-                Command.of("Add a room…", Feather.IMAGE, () -> NewRoomDialog.show(session, window, this)),
-                Command.of("Add a view…", Feather.FILM, () -> NewViewDialog.show(session, window, this)),
-                Command.of("Add an item…", Feather.KEY, () -> ItemDialog.add(session, window)));
+        List<Command> additions = Stream.of(
+                        List.of(Command.of(
+                                "Add a room…", Feather.IMAGE, () -> NewRoomDialog.show(session, window, this))),
+                        ArtAdditions.all(session, window, this),
+                        List.of(Command.of("Add an item…", Feather.KEY, () -> ItemDialog.add(session, window))))
+                .flatMap(List::stream)
+                .toList();
         explorer = new ExplorerView(session, this, conversations, additions);
         tabs = new EditorTabs(session, window, this);
         GameReview review = new GameReview(session);
@@ -146,7 +151,13 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
 
     @Override
     public void editLayout(int room) {
-        editors.showLayout(room);
+        CompiledProject compiled = session.build().getValue().compiled();
+        compiled.facts()
+                .pictureOf(room)
+                .map(number -> compiled.files().get(new ResourceId(ResourceKind.PICTURE, number)))
+                .ifPresentOrElse(
+                        picture -> editors.showWalls(picture, room),
+                        () -> session.report("Room " + room + " draws no picture, so it has no walls."));
     }
 
     @Override
