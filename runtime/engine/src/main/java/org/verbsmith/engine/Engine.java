@@ -147,8 +147,8 @@ public final class Engine {
         screen.reset();
         world = new World(host, pack, screen, observer);
         cycle = new Cycle(world);
-        pointing =
-                new Pointing(pack, world.state, world.dialogs, world.devices, events, cycle::holds, cycle.locations());
+        pointing = new Pointing(
+                pack, world.state, world.dialogs, world.stage, world.devices, events, cycle::holds, cycle.locations());
         StandingQuestions questions = new StandingQuestions(pack, world.state, world.calls, cycle::holds);
         handheld = new Handheld(
                 pack, world.state, world.dialogs, world.parser, world.devices, pointing, cycle.locations(), questions);

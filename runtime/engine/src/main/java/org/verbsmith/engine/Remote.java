@@ -246,7 +246,7 @@ public final class Remote {
 
     /** Moves a screen object. If it is drawn, it lands on the nearest place where it may stand. */
     public void place(int object, int x, int y) {
-        engine.cycle().place(state().object(object), x, y);
+        engine.world().stage.place(state().object(object), x, y);
     }
 
     /** Draws, with the status line brought up to date with {@link #state()}. */

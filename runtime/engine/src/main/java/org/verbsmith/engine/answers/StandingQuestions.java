@@ -98,7 +98,7 @@ public final class StandingQuestions {
     }
 
     boolean isEgoSteered() {
-        return !logicWaits() && state.playerControl && state.ego().isOnStage();
+        return !logicWaits() && state.isSteered() && state.ego().isOnStage();
     }
 
     boolean isLoop(int question) {

@@ -45,6 +45,13 @@ public abstract class ListDialog extends Dialog {
         return false;
     }
 
+    /** The width to keep free on the list's left. */
+    int marginLeft() {
+        return 0;
+    }
+
+    void cursorMoved() {}
+
     protected final void addRow(String row) {
         heads.add(rows.size());
         rows.add(row);
@@ -91,15 +98,19 @@ public abstract class ListDialog extends Dialog {
         for (int index = 0; index < rows.size(); index++) {
             columns = Math.max(columns, rows.get(index).length());
         }
-        int newWidth = Math.min(columns, MOST_COLUMNS) * Canvas.GLYPH_WIDTH + 8;
+        int newWidth = Math.min(Math.min(columns, MOST_COLUMNS) * Canvas.GLYPH_WIDTH + 8, Display.WIDTH - marginLeft());
         int newHeight = TITLE_HEIGHT + shownRows() * DialogStyle.ROW_HEIGHT + DialogStyle.HINT_HEIGHT + 5;
         if (dialogs.anchorX == Input.NO_POINTER) {
-            showAt((Display.WIDTH - newWidth) / 2, (Display.HEIGHT - newHeight) / (high ? 8 : 2), newWidth, newHeight);
+            showAt(
+                    (Display.WIDTH - newWidth + marginLeft()) / 2,
+                    (Display.HEIGHT - newHeight) / (high ? 8 : 2),
+                    newWidth,
+                    newHeight);
         } else {
             anchored = true;
             int x = Math.min(dialogs.anchorX - newWidth / 4, Display.WIDTH - newWidth);
             int y = Math.min(dialogs.anchorY - TITLE_HEIGHT / 2, Display.HEIGHT - newHeight);
-            showAt(Math.max(0, x), Math.max(0, y), newWidth, newHeight);
+            showAt(Math.max(marginLeft(), x), Math.max(0, y), newWidth, newHeight);
         }
         moveTo(row);
         dialogs.open(this);
@@ -185,6 +196,7 @@ public abstract class ListDialog extends Dialog {
             firstShown = first;
             cursor = heads.get(Math.max(first, Math.min(cursor, first + shownRows() - 1)));
             repaint();
+            cursorMoved();
         }
     }
 
@@ -227,6 +239,7 @@ public abstract class ListDialog extends Dialog {
         repaintEntry();
         cursor = heads.get(row);
         repaintEntry();
+        cursorMoved();
     }
 
     private void repaintEntry() {

@@ -65,7 +65,7 @@ public final class Handheld {
 
     /** Handles one step's input. In the middle of a cycle, logic can be waiting for a key but never for a command. */
     public void respond(InputEvents events, boolean logicWaits) {
-        boolean takesCommand = state.inputEnabled && !logicWaits && !dialogs.screen.isInTextMode();
+        boolean takesCommand = state.takesCommands() && !logicWaits && !dialogs.screen.isInTextMode();
         if (events.key() != Key.NONE) {
             devices.inbox.postKey(events.key());
         }
@@ -99,7 +99,7 @@ public final class Handheld {
         } else if (choosing || devices.mouse.isWanted()) {
             answers.hide();
         } else {
-            answers.show(state.inputEnabled && !dialogs.screen.isInTextMode());
+            answers.show(state.takesCommands() && !dialogs.screen.isInTextMode());
         }
         pointing.show(!dialogs.anyOpen() && !prefersWalking, answers.isPointedAt());
         devices.mouse.show(isPointing() && !dialogs.anyOpen());

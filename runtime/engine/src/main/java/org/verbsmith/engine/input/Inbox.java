@@ -64,7 +64,7 @@ public final class Inbox {
         while (count > 0 && sentence == null) {
             deliver(take());
         }
-        Sentence taken = state.inputEnabled ? sentence : null;
+        Sentence taken = state.takesCommands() ? sentence : null;
         if (taken != null) {
             state.variables.set(Variables.KEY, Key.ENTER);
         }
@@ -101,9 +101,9 @@ public final class Inbox {
             controllers.fire(controller);
         } else {
             state.variables.set(Variables.KEY, event);
-            if (state.inputEnabled && event == Key.ENTER && (!line.isEmpty() || parser.readsWholeLines())) {
+            if (state.takesCommands() && event == Key.ENTER && (!line.isEmpty() || parser.readsWholeLines())) {
                 sentence = parser.parse(line.take());
-            } else if (state.inputEnabled) {
+            } else if (state.takesCommands()) {
                 line.edit(event);
             }
         }

@@ -1,14 +1,14 @@
 package org.verbsmith.engine.input;
 
 import org.verbsmith.engine.dialog.Dialogs;
-import org.verbsmith.engine.dialog.ListDialog;
+import org.verbsmith.engine.dialog.PicturedList;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 
 /** What ego is carrying. With flag 13 set, the player's choice goes into variable 25. */
-public final class InventoryDialog extends ListDialog {
+public final class InventoryDialog extends PicturedList {
     private static final int CANCELLED = 255;
 
     private final GameState state;
@@ -30,13 +30,14 @@ public final class InventoryDialog extends ListDialog {
             if (state.items.isCarried(item)) {
                 first = dialog.selects && item == state.variables.get(Variables.SELECTED_ITEM) ? rows : first;
                 dialog.items[rows++] = (byte) item;
-                dialog.addRow(pack.itemName(item));
+                dialog.addRow(pack.itemName(item), pack.itemPicture(item));
             }
         }
         if (rows == 0) {
             dialog.addRow("nothing");
         }
-        dialog.open(dialog.selects ? "choose" : "", first);
+        // Pictures need a cursor, which a list has only with a verb.
+        dialog.open(dialog.selects ? "choose" : dialog.hasPictures() ? "done" : "", first);
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class Steering {
 
     /** Stops ego if a pilot is steering. */
     public void stop() {
-        if (pilot != null && state.playerControl) {
+        if (pilot != null && state.isSteered()) {
             state.variables.set(Variables.EGO_DIRECTION, Direction.NONE);
             state.ego().direction = Direction.NONE;
         }
@@ -76,11 +76,11 @@ public final class Steering {
         }
         int wanted = held == Direction.NONE && tapped != applied ? tapped : held;
         tapped = Direction.NONE;
-        boolean regained = state.playerControl && !hadControl;
-        hadControl = state.playerControl;
+        boolean regained = state.isSteered() && !hadControl;
+        hadControl = state.isSteered();
         if (wanted != Direction.NONE && (wanted != applied || regained)) {
             walk(wanted);
-        } else if (wanted == Direction.NONE && applied != Direction.NONE && state.playerControl) {
+        } else if (wanted == Direction.NONE && applied != Direction.NONE && state.isSteered()) {
             walk(Direction.NONE);
         }
         applied = wanted;
@@ -94,7 +94,7 @@ public final class Steering {
 
     private void walk(int direction) {
         state.variables.set(Variables.EGO_DIRECTION, direction);
-        if (state.playerControl) {
+        if (state.isSteered()) {
             state.ego().motion = ScreenObject.Motion.NORMAL;
         }
     }

@@ -41,7 +41,7 @@ public final class TypedLine extends Panel {
     }
 
     public void echo() {
-        if (state.inputEnabled && previous.length() > text.length()) {
+        if (state.takesCommands() && previous.length() > text.length()) {
             change(text + previous.substring(text.length()));
         }
     }
@@ -52,7 +52,7 @@ public final class TypedLine extends Panel {
 
     /** Shows or hides the strip, by whether the game is accepting input. */
     public void refresh() {
-        if (text.isEmpty() || !state.inputEnabled) {
+        if (text.isEmpty() || !state.takesCommands()) {
             hide();
         } else {
             shown = DialogStyle.tail(

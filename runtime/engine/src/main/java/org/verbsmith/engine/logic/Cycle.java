@@ -3,7 +3,6 @@ package org.verbsmith.engine.logic;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
-import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.StateStream;
 import org.verbsmith.engine.state.Variables;
 import org.verbsmith.engine.story.ThingLocations;
@@ -100,7 +99,7 @@ public final class Cycle {
             interpreter.story.hear(sentence);
         }
         windowsBefore = world.windows.opened();
-        if (state.playerControl) {
+        if (state.isSteered()) {
             state.ego().direction = variables.get(Variables.EGO_DIRECTION);
         } else {
             variables.set(Variables.EGO_DIRECTION, state.ego().direction);
@@ -133,6 +132,7 @@ public final class Cycle {
 
     /** Does {@code new.room} from outside, dropping whatever logic was in the middle of. */
     public void goToRoom(int room) {
+        interpreter.story.interrupt();
         transitions.newRoom(room);
         world.calls.giveUp();
         running = false;
@@ -169,19 +169,6 @@ public final class Cycle {
     /** Shows what a tool has changed in the game state. */
     public void showEdits() {
         world.captions.drawStatusLine();
-    }
-
-    /** Moves an object from outside. One that is drawn lands on the nearest place where it may stand. */
-    public void place(ScreenObject object, int x, int y) {
-        if (object.isOnStage()) {
-            world.stage.erase(object);
-            object.place(x, y);
-            boolean updating = object.updating;
-            world.stage.draw(object);
-            world.stage.setUpdating(object, updating);
-        } else {
-            object.place(x, y);
-        }
     }
 
     /** Restores the controls that a title screen takes away, for starting in any room. */

@@ -48,6 +48,7 @@ final class Interpreter {
                 dialogs,
                 world.parser,
                 world.stage,
+                world.soundPlayer,
                 new StoryServices(world, conditions, transitions));
         operands = new Operands(world.pack, world.state);
         values = new ValueActions(world, operands);

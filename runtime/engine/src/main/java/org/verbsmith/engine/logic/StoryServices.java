@@ -1,7 +1,9 @@
 package org.verbsmith.engine.logic;
 
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.story.Story;
+import org.verbsmith.engine.text.Byline;
 
 /** Gives the story access to the interpreter. */
 final class StoryServices implements Story.Services {
@@ -33,8 +35,22 @@ final class StoryServices implements Story.Services {
     }
 
     @Override
-    public void tell(String text) {
-        world.windows.tell(text);
+    public void tell(String text, int speaker) {
+        if (speaker == Pack.ABSENT) {
+            world.windows.tell(text);
+        } else {
+            world.windows.speak(text, Byline.of(world.pack, speaker));
+        }
+    }
+
+    @Override
+    public void placeEgo(int x, int y) {
+        world.stage.place(world.state.ego(), x, y);
+    }
+
+    @Override
+    public boolean isSteeredByHand() {
+        return !world.devices.steering.hasPilot();
     }
 
     @Override

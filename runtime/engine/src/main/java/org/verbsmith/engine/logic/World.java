@@ -26,11 +26,11 @@ public final class World {
     public final SentenceParser parser;
     public final InputDevices devices;
     public final CallStack calls;
+    public final Stage stage;
 
     final Observer observer;
     final RandomNumbers random = new RandomNumbers();
 
-    final Stage stage;
     final SoundPlayer soundPlayer;
     final MessageExpander messages;
     final Windows windows;

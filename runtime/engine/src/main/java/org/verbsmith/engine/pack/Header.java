@@ -38,7 +38,10 @@ public final class Header {
     public static final int QUESTIONS = 112;
     public static final int CATCH_ALLS = 116;
     public static final int GOAL = 120;
-    public static final int SIZE = 124;
+    /** The number that counts the running scenes; absent in a game that has none. */
+    public static final int SCENE_DEPTH = 124;
+
+    public static final int SIZE = 128;
 
     // The bits of FEATURES.
     public static final int USES_MOUSE = 1;

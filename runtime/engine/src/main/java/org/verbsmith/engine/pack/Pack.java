@@ -181,6 +181,10 @@ public final class Pack {
         return itemField(item, ItemFields.WORDS);
     }
 
+    public int itemPicture(int item) {
+        return item < itemCount() ? itemField(item, ItemFields.PICTURE) : ABSENT;
+    }
+
     private int itemField(int item, int index) {
         return field(entry(header(Header.ITEMS), item), index);
     }

@@ -79,7 +79,10 @@ public final class PointingRecords {
         /** The group of the word that tells this place from the thing's others, or 0. */
         int WHICH = 13;
 
-        int COUNT = 14;
+        /** For a door, the word of the verb that walking to it sends; otherwise absent. */
+        int DOOR_VERB = 14;
+
+        int COUNT = 15;
     }
 
     /** A sentence with gaps for one or two targets. Each field is a list, in which a gap is a number from {@code Phrase}. */

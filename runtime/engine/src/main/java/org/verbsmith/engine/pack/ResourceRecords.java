@@ -65,7 +65,10 @@ public final class ResourceRecords {
         /** The list of words that the picker gains while the item is carried. */
         int WORDS = 2;
 
-        int COUNT = 3;
+        /** The image that the inventory shows, or absent. */
+        int PICTURE = 3;
+
+        int COUNT = 4;
     }
 
     private ResourceRecords() {}

@@ -24,6 +24,7 @@ public enum StockText {
     HOLDS_ON,
     CARRIES,
     LIES_HERE,
+    END_OF_LIST,
     ALREADY_CARRIED,
     NOT_CARRIED,
     FIXED,

@@ -15,7 +15,15 @@ public final class StoryRecords {
         /** The list of the groups that name or qualify any thing. */
         int THING_GROUPS = 6;
 
-        int COUNT = 7;
+        int SCENES = 7;
+
+        /** A number: how far the running scene's effect has got. */
+        int SCENE_TIME = 8;
+
+        /** A number: the view and the loop that an animated actor goes back to, a byte each. */
+        int SCENE_POSE = 9;
+
+        int COUNT = 10;
     }
 
     /** A thing's behaviour. A link is another thing's number, or 0. */
@@ -57,7 +65,14 @@ public final class StoryRecords {
         int CONVERSATION = 19;
 
         int REPLIES = 20;
-        int COUNT = 21;
+
+        /** A number that is set while the thing is hidden, or absent if it never is. */
+        int HIDDEN = 21;
+
+        /** For a door, the effect that takes ego through; otherwise absent. */
+        int WAY_OUT = 22;
+
+        int COUNT = 23;
     }
 
     /** One of a thing's names. The record begins as a word's does, so that the picker can list it. */
@@ -74,7 +89,25 @@ public final class StoryRecords {
         int ENTRIES = 0;
         int ZONES = 1;
         int DESCRIPTION = 2;
-        int COUNT = 3;
+        int DOORS = 3;
+
+        /** The sound that repeats in the room, or -1. */
+        int MUSIC = 4;
+
+        int COUNT = 5;
+    }
+
+    /** A place of a thing that leads to another room. */
+    public interface DoorFields {
+        int THING = 0;
+
+        /** The screen object that is its shape, or -1. */
+        int OBJECT = 1;
+
+        /** The start of its {@link PointingRecords.MaskFields}. */
+        int MASK = 2;
+
+        int COUNT = 7;
     }
 
     /** A thing's presence in a room. */
@@ -90,7 +123,14 @@ public final class StoryRecords {
 
         int X = 4;
         int Y = 5;
-        int COUNT = 6;
+
+        /** A number with the x and the y at which a scene has left the thing, a byte each; absent if none walks it. */
+        int PLACE = 6;
+
+        /** A number with the loop that a scene has turned it to; absent if none does. */
+        int LOOP = 7;
+
+        int COUNT = 8;
     }
 
     /** An area that reacts to ego. */
@@ -145,7 +185,31 @@ public final class StoryRecords {
         int CONDITION = 0;
         int TEXT = 1;
         int EFFECTS = 2;
-        int COUNT = 3;
+
+        /** Who says the text, or absent. */
+        int SPEAKER = 3;
+
+        int COUNT = 4;
+    }
+
+    /** Who says a text. */
+    public interface SpeakerFields {
+        int NAME = 0;
+
+        /** An image, or absent. */
+        int PORTRAIT = 1;
+
+        int COUNT = 2;
+    }
+
+    /** Effects that run in order, over time. */
+    public interface SceneFields {
+        int EFFECTS = 0;
+
+        /** A number: 0, or the scene's level among those that run and its next effect, a byte each. */
+        int PROGRESS = 1;
+
+        int COUNT = 2;
     }
 
     /** One step of a reaction. */
@@ -156,7 +220,17 @@ public final class StoryRecords {
         /** A number that is set once the effect has run, or absent if it can run again. */
         int SPENT = 2;
 
-        int COUNT = 3;
+        /** The loop to animate, who says a text, or the lines with which a conversation resumes. */
+        int DETAIL = 3;
+
+        /** The thing that acts, or 0 for ego. */
+        int ACTOR = 4;
+
+        /** Where to walk or arrive; -1 for nowhere. */
+        int X = 5;
+
+        int Y = 6;
+        int COUNT = 7;
     }
 
     /** A conversation. */

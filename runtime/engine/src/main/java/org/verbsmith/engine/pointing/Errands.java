@@ -4,20 +4,20 @@ import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.input.InputDevices;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Sentence;
-import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.stage.Stage;
 import org.verbsmith.engine.state.GameState;
 
 /** Gives the game a clicked sentence, once ego has walked to where it applies. */
 final class Errands {
     private final GameState state;
     private final InputDevices devices;
-    private final Planes planes;
+    private final Stage stage;
     private @Nullable Walker walker;
 
-    Errands(GameState state, InputDevices devices, Planes planes) {
+    Errands(GameState state, InputDevices devices, Stage stage) {
         this.state = state;
         this.devices = devices;
-        this.planes = planes;
+        this.stage = stage;
     }
 
     void perform(Phrase phrase, Targets targets) {
@@ -40,10 +40,10 @@ final class Errands {
         }
     }
 
-    /** Creates the walker on first use: its floor map takes 10 KB, which a game that is never clicked can save. */
+    /** Creates the walker on first use, as the stage does its route. */
     Walker walker() {
         if (walker == null) {
-            walker = new Walker(state, devices, planes);
+            walker = new Walker(state, devices, stage.route());
         }
         return walker;
     }

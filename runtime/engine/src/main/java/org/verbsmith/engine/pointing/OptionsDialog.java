@@ -3,10 +3,11 @@ package org.verbsmith.engine.pointing;
 import java.util.ArrayList;
 import java.util.List;
 import org.verbsmith.engine.dialog.Dialogs;
-import org.verbsmith.engine.dialog.ListDialog;
+import org.verbsmith.engine.dialog.PicturedList;
+import org.verbsmith.engine.pack.Pack;
 
 /** A small menu. */
-final class OptionsDialog extends ListDialog {
+final class OptionsDialog extends PicturedList {
     private final List<Runnable> actions = new ArrayList<>();
 
     OptionsDialog(Dialogs dialogs, String title) {
@@ -14,7 +15,11 @@ final class OptionsDialog extends ListDialog {
     }
 
     void add(String label, Runnable action) {
-        addRow(label);
+        add(label, Pack.ABSENT, action);
+    }
+
+    void add(String label, int picture, Runnable action) {
+        addRow(label, picture);
         actions.add(action);
     }
 

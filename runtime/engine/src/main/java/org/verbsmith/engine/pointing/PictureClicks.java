@@ -42,7 +42,7 @@ final class PictureClicks {
         if (target != Pack.ABSENT && (pending.isBusy() || icons.hasVerbs(byIcon))) {
             pending.actOn(target, byIcon, false);
         } else if (target != Pack.ABSENT && targets.hasSpot(target)) {
-            errands.walker().walkToSpot(targets.spotX(target), targets.spotY(target), null);
+            errands.walker().walkToSpot(targets.spotX(target), targets.spotY(target), targets.wayThrough(target));
         } else if (!pending.isBusy() && !icons.hasVerbs(byIcon)) {
             errands.walker().walkTo(x, y);
         } else {

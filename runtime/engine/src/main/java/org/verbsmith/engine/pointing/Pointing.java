@@ -13,6 +13,7 @@ import org.verbsmith.engine.input.TypedLine;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.screen.Screen;
+import org.verbsmith.engine.stage.Stage;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 import org.verbsmith.engine.story.ThingLocations;
@@ -53,6 +54,7 @@ public final class Pointing {
             Pack pack,
             GameState state,
             Dialogs dialogs,
+            Stage stage,
             InputDevices devices,
             InputEvents events,
             IntPredicate holds,
@@ -67,7 +69,7 @@ public final class Pointing {
         mouse = devices.mouse;
         targets = new Targets(pack, state, holds, locations);
         icons = new Icons(pack);
-        errands = new Errands(state, devices, screen.scene.planes);
+        errands = new Errands(state, devices, stage);
         pending = new PendingAction(pack, state, dialogs, targets, icons, errands);
         clicks = new PictureClicks(devices, targets, icons, pending, errands);
         bar = new IconBarPanel(screen, pack, icons);

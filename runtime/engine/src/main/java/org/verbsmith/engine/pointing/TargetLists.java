@@ -46,7 +46,7 @@ final class TargetLists {
         for (int item = 0; item < state.items.count(); item++) {
             int target = targets.ofItem(item);
             if (state.items.isCarried(item) && target != pending.held()) {
-                options.add(targets.label(target), () -> chosen(target, begunIcon(), true));
+                options.add(targets.label(target), pack.itemPicture(item), () -> chosen(target, begunIcon(), true));
             }
         }
         options.open("nothing");

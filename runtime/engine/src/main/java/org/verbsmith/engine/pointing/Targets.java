@@ -3,6 +3,7 @@ package org.verbsmith.engine.pointing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Mask;
@@ -11,6 +12,7 @@ import org.verbsmith.engine.pack.PointingRecords.GuessFields;
 import org.verbsmith.engine.pack.PointingRecords.MaskFields;
 import org.verbsmith.engine.pack.PointingRecords.RoomTargetsFields;
 import org.verbsmith.engine.pack.PointingRecords.TargetFields;
+import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
 import org.verbsmith.engine.state.Variables;
@@ -132,6 +134,20 @@ final class Targets {
         return pack.field(target, TargetFields.WORD);
     }
 
+    /** The command that takes ego through a door, or null for any other target. */
+    @Nullable
+    Sentence wayThrough(int target) {
+        int verb = pack.field(target, TargetFields.DOOR_VERB);
+        if (verb == Pack.ABSENT) {
+            return null;
+        }
+        Sentence sentence = new Sentence();
+        sentence.add(pack.wordGroup(verb), pack.text(pack.wordText(verb)));
+        sentence.add(pack.wordGroup(word(target)), pack.text(pack.wordText(word(target))), id(target));
+        sentence.setClicked("");
+        return sentence;
+    }
+
     String label(int target) {
         return target == Pack.ABSENT ? "" : pack.text(pack.wordLabel(word(target)));
     }
@@ -142,8 +158,7 @@ final class Targets {
 
     private boolean covers(int target, int x, int y) {
         if (isObject(target)) {
-            ScreenObject object = object(target);
-            return x >= object.x && x < object.x + object.width && y <= object.y && y > object.y - object.height;
+            return object(target).covers(x, y);
         }
         return Mask.covers(pack, target, TargetFields.MASK, x, y);
     }

@@ -70,7 +70,7 @@ final class TopicList {
             return;
         }
         stepsLeft--;
-        if (answered && takesCommand && state.playerControl && (listener == Pack.ABSENT || targets.isThere(listener))) {
+        if (answered && takesCommand && state.isSteered() && (listener == Pack.ABSENT || targets.isThere(listener))) {
             end();
             open(showsGeneral, lastRow);
         }

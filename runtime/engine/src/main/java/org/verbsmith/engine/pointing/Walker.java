@@ -6,7 +6,7 @@ import org.verbsmith.engine.input.Steering;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.stage.Direction;
-import org.verbsmith.engine.stage.FloorMap;
+import org.verbsmith.engine.stage.Route;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
 
@@ -33,14 +33,14 @@ final class Walker implements Steering.Pilot {
     private int cyclesStill;
     private boolean atEdge;
 
-    Walker(GameState state, InputDevices devices, Planes planes) {
+    Walker(GameState state, InputDevices devices, Route route) {
         this.state = state;
         this.devices = devices;
-        this.route = new Route(state, planes);
+        this.route = route;
     }
 
     boolean canWalk() {
-        return state.playerControl && state.ego().isOnStage();
+        return state.isSteered() && state.ego().isOnStage();
     }
 
     /** Walks the middle of ego's feet to a pixel. At an edge of the picture or the horizon, ego walks on and out. */
@@ -90,10 +90,10 @@ final class Walker implements Steering.Pilot {
         if (stuck && (atEdge || plansLeft == 0)) {
             return arrive();
         }
-        if (stuck || (!atEdge && route.cost(ego.x, ego.y) == FloorMap.UNREACHABLE && plansLeft > 0)) {
+        if (stuck || (!atEdge && route.hasLost(ego) && plansLeft > 0)) {
             plan();
         }
-        int direction = atEdge ? Direction.NONE : bestDirection(ego);
+        int direction = atEdge ? Direction.NONE : route.directionFor(ego);
         atEdge = direction == Direction.NONE && wayOut != Direction.NONE;
         return atEdge ? wayOut : direction == Direction.NONE ? arrive() : direction;
     }
@@ -112,9 +112,7 @@ final class Walker implements Steering.Pilot {
     private void plan() {
         plansLeft--;
         cyclesStill = 0;
-        int x = Math.max(0, Math.min(wantedX, Planes.WIDTH - state.ego().width));
-        int y = Math.max(wantedY, route.topRow());
-        route.plan(x, y);
+        route.plan(state.ego(), wantedX, wantedY);
     }
 
     private int wayOut(int x, int y) {
@@ -129,22 +127,7 @@ final class Walker implements Steering.Pilot {
         if (y >= Planes.HEIGHT - EDGE_MARGIN && route.goalY() >= Planes.HEIGHT - EDGE_MARGIN) {
             return Direction.of(0, 1);
         }
-        return y <= route.topRow() && route.goalY() == route.topRow() ? Direction.of(0, -1) : Direction.NONE;
-    }
-
-    private int bestDirection(ScreenObject ego) {
-        int best = Direction.NONE;
-        int lowest = route.cost(ego.x, ego.y);
-        for (int down = -1; down <= 1; down++) {
-            for (int across = -1; across <= 1; across++) {
-                int cost = route.cost(ego.x + across * ego.stepSize, ego.y + down * ego.stepSize);
-                if (cost < lowest) {
-                    lowest = cost;
-                    best = Direction.of(across, down);
-                }
-            }
-        }
-        return best;
+        return y <= route.topRow(ego) && route.goalY() == route.topRow(ego) ? Direction.of(0, -1) : Direction.NONE;
     }
 
     private int arrive() {

@@ -13,7 +13,7 @@ public final class Direction {
         return BY_SIGNS[3 * (signY + 1) + signX + 1];
     }
 
-    static int stepX(int direction) {
+    public static int stepX(int direction) {
         return switch (direction) {
             case 2, 3, 4 -> 1;
             case 6, 7, 8 -> -1;
@@ -21,7 +21,7 @@ public final class Direction {
         };
     }
 
-    static int stepY(int direction) {
+    public static int stepY(int direction) {
         return switch (direction) {
             case 4, 5, 6 -> 1;
             case 8, 1, 2 -> -1;

@@ -1,5 +1,6 @@
 package org.verbsmith.engine.stage;
 
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.screen.Screen;
@@ -19,9 +20,12 @@ public final class Stage {
     private final GameState state;
     private final StandingRules standingRules;
     private final Animator animator;
+    private final Planes planes;
+    private @Nullable Route route;
 
     public Stage(Pack pack, GameState state, Screen screen, CallStack calls, RandomNumbers random) {
         this.state = state;
+        this.planes = screen.scene.planes;
         this.drawnObjects = new DrawnObjects(state, screen);
         this.views = new ObjectViews(pack, state.terrain, calls);
         this.motionPlanner = new MotionPlanner(state, drawnObjects, random);
@@ -70,6 +74,27 @@ public final class Stage {
         object.y = y;
         object.skipsMove = true;
         standingRules.settle(object);
+    }
+
+    /** Moves an object at once. One that is drawn lands on the nearest place where it may stand. */
+    public void place(ScreenObject object, int x, int y) {
+        if (object.isOnStage()) {
+            erase(object);
+            object.place(x, y);
+            boolean updating = object.updating;
+            draw(object);
+            setUpdating(object, updating);
+        } else {
+            object.place(x, y);
+        }
+    }
+
+    /** The one route, made on first use: its map takes 10 KB, which a game that nobody is led through can save. */
+    public Route route() {
+        if (route == null) {
+            route = new Route(state, planes);
+        }
+        return route;
     }
 
     public void unanimateAll() {

@@ -64,6 +64,20 @@ public final class GameState {
         return objects[Math.min(number, objects.length - 1)];
     }
 
+    /** Whether a scene is running. It takes the controls without touching what logic has set. */
+    public boolean isInScene() {
+        return numbers.isSet(pack.header(Header.SCENE_DEPTH));
+    }
+
+    /** Whether the player steers ego. */
+    public boolean isSteered() {
+        return playerControl && !isInScene();
+    }
+
+    public boolean takesCommands() {
+        return inputEnabled && !isInScene();
+    }
+
     public int objectCount() {
         return objects.length;
     }

@@ -96,6 +96,11 @@ public final class ScreenObject {
         return x + width / 2;
     }
 
+    /** Whether a pixel of the picture lies in the object's box. */
+    public boolean covers(int pixelX, int pixelY) {
+        return pixelX >= x && pixelX < x + width && pixelY <= y && pixelY > y - height;
+    }
+
     public void place(int newX, int newY) {
         x = newX;
         y = newY;

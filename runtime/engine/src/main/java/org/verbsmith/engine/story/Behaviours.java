@@ -57,7 +57,7 @@ final class Behaviours {
             case TAKE -> take(first);
             case DROP -> second == 0 ? drop(first) : put(first, second);
             case PUT -> second != 0 && (locks.fitsLock(first, second) || put(first, second));
-            case OPEN -> locks.open(first, second);
+            case OPEN -> passThrough(first) || locks.open(first, second);
             case CLOSE -> locks.close(first);
             case UNLOCK -> locks.unlock(first, second);
             case TALK -> talk(first);
@@ -70,6 +70,19 @@ final class Behaviours {
                         ? use(first, reply)
                         : reply == Pack.ABSENT ? useOn(first, second) : locks.unlocks(first, second);
         };
+    }
+
+    /** Takes ego through a door that isn't shut. Returns false for any other thing. */
+    boolean passThrough(int thing) {
+        int wayOut = data.field(thing, ThingFields.WAY_OUT);
+        if (wayOut == Pack.ABSENT || locations.isShut(thing)) {
+            return false;
+        }
+        if (!outcomes.isForbidden(thing)) {
+            runner.addEffect(wayOut);
+            outcomes.report(replies.after(VerbKind.USE, thing, 0), "");
+        }
+        return true;
     }
 
     private boolean refuse(ThingCommand command) {
@@ -190,6 +203,9 @@ final class Behaviours {
 
     /** Uses a thing alone. The author's reply takes precedence over opening or talking, which have their own verbs. */
     private boolean use(int thing, int reply) {
+        if (passThrough(thing)) {
+            return true;
+        }
         int worked = data.field(thing, ThingFields.WORKS);
         if (worked == 0) {
             return reply == Pack.ABSENT

@@ -11,12 +11,12 @@ import org.verbsmith.engine.pack.StoryRecords.ReactionFields;
 import org.verbsmith.engine.pack.StoryRecords.ThingFields;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Items;
+import org.verbsmith.engine.state.Variables;
 
 /**
  * Carries out reactions and conversations a step at a time, since a window or a called logic may come between any two.
  */
 final class ReactionRunner {
-    private static final int NONE = -1;
 
     /** A limit, since a cycle of lines with no choice in it would never give control back to the player. */
     private static final int MOST_UNASKED_LINES = 200;
@@ -28,12 +28,18 @@ final class ReactionRunner {
     private final Story.Services services;
     private final Arithmetic arithmetic;
     private final Dialogs dialogs;
+    private final Scenes scenes;
     private final List<String> texts = new ArrayList<>();
+    private final List<Integer> speakers = new ArrayList<>();
     private final List<Integer> effects = new ArrayList<>();
     private int conversation;
     private int lines;
     private int unasked;
-    private int room = NONE;
+    /** The effect that changes room once all else is done, or absent. */
+    private int leaving;
+
+    /** The effect that has just changed room, or absent. */
+    private int arriving;
 
     ReactionRunner(
             Pack pack,
@@ -41,7 +47,9 @@ final class ReactionRunner {
             StoryData data,
             ThingLocations locations,
             Dialogs dialogs,
+            Scenes scenes,
             Story.Services services) {
+        this.scenes = scenes;
         this.pack = pack;
         this.state = state;
         this.data = data;
@@ -53,15 +61,39 @@ final class ReactionRunner {
 
     void reset() {
         texts.clear();
+        speakers.clear();
         effects.clear();
         lines = Pack.ABSENT;
-        room = NONE;
+        leaving = Pack.ABSENT;
     }
 
     void say(String text) {
+        say(text, Pack.ABSENT);
+    }
+
+    private void say(String text, int speaker) {
         if (!text.isEmpty()) {
             texts.add(text);
+            speakers.add(speaker);
         }
+    }
+
+    void addEffect(int effect) {
+        effects.add(effect);
+    }
+
+    /** Called once a new room's logic has run. Puts ego where the effect that led there wants it. */
+    void arrive() {
+        if (arriving != Pack.ABSENT
+                && pack.field(arriving, EffectFields.VALUE) == state.variables.get(Variables.ROOM)
+                && pack.field(arriving, EffectFields.X) >= 0) {
+            services.placeEgo(pack.field(arriving, EffectFields.X), pack.field(arriving, EffectFields.Y));
+        }
+        forgetArrival();
+    }
+
+    void forgetArrival() {
+        arriving = Pack.ABSENT;
     }
 
     /** Returns a reaction's text, with its % codes filled in. */
@@ -74,7 +106,7 @@ final class ReactionRunner {
     }
 
     void react(int reaction) {
-        say(textOf(reaction));
+        say(textOf(reaction), pack.field(reaction, ReactionFields.SPEAKER));
         addEffectsOf(reaction);
     }
 
@@ -90,22 +122,31 @@ final class ReactionRunner {
         lines = pack.field(conversation, ConversationFields.START);
     }
 
-    /** Shows the next text, or runs the next effect, line or room change. Returns false if nothing was left. */
+    /** Shows the next text, or runs the next effect, line, room change or part of a scene. Returns false when done. */
     boolean step() {
         if (!texts.isEmpty()) {
-            services.tell(texts.remove(0));
+            services.tell(texts.remove(0), speakers.remove(0));
         } else if (!effects.isEmpty()) {
             perform(effects.remove(0));
         } else if (lines != Pack.ABSENT) {
             converse();
-        } else if (room != NONE) {
-            int next = room;
-            room = NONE;
-            services.goTo(next);
+        } else if (leaving != Pack.ABSENT) {
+            arriving = leaving;
+            leaving = Pack.ABSENT;
+            services.goTo(pack.field(arriving, EffectFields.VALUE));
         } else {
+            return stepScene();
+        }
+        return true;
+    }
+
+    private boolean stepScene() {
+        int effect = scenes.next();
+        if (effect == Pack.ABSENT) {
             unasked = 0;
             return false;
         }
+        perform(effect);
         return true;
     }
 
@@ -123,7 +164,13 @@ final class ReactionRunner {
             case StoryData.TAKE -> locations.moveToRoom(value, 0);
             case StoryData.CALL -> services.call(value);
             case StoryData.TALK -> talk(value);
-            default -> room = value;
+            case StoryData.SAY -> say(expand(value), pack.field(effect, EffectFields.DETAIL));
+            case StoryData.SCENE -> scenes.start(value);
+            case StoryData.RESUME -> {
+                conversation = data.conversation(value);
+                lines = pack.field(effect, EffectFields.DETAIL);
+            }
+            default -> leaving = effect;
         }
     }
 

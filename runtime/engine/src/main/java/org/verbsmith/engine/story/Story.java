@@ -5,11 +5,12 @@ import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.pack.StockText;
 import org.verbsmith.engine.parser.Sentence;
 import org.verbsmith.engine.parser.SentenceParser;
+import org.verbsmith.engine.sound.SoundPlayer;
 import org.verbsmith.engine.stage.Stage;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
 
-/** Runs in each cycle when the room's logic returns: answers a command that logic left, and watches the zones. */
+/** Runs in each cycle when the room's logic returns: answers a command that logic left, watches the zones and the doors, and plays the scenes. */
 public final class Story {
     /** What the story needs of the interpreter. */
     public interface Services {
@@ -22,7 +23,13 @@ public final class Story {
         /** Marks the sentence as answered. */
         void answered();
 
-        void tell(String text);
+        /** Shows a text, with a record of {@link SpeakerFields} that may be absent. */
+        void tell(String text, int speaker);
+
+        void placeEgo(int x, int y);
+
+        /** Whether the player is at the arrow keys, rather than a click leading ego. */
+        boolean isSteeredByHand();
 
         void call(int logic);
 
@@ -41,9 +48,21 @@ public final class Story {
     private final Behaviours behaviours;
     private final Zones zones;
     private final ThingSprites sprites;
+    private final SoundPlayer sounds;
+    private final Acting acting;
+    private final Scenes scenes;
+    private final Doors doors;
     private boolean begun;
 
-    public Story(Pack pack, GameState state, Dialogs dialogs, SentenceParser parser, Stage stage, Services services) {
+    public Story(
+            Pack pack,
+            GameState state,
+            Dialogs dialogs,
+            SentenceParser parser,
+            Stage stage,
+            SoundPlayer sounds,
+            Services services) {
+        this.sounds = sounds;
         this.pack = pack;
         this.state = state;
         this.dialogs = dialogs;
@@ -51,10 +70,13 @@ public final class Story {
         this.services = services;
         data = new StoryData(pack, state);
         locations = new ThingLocations(pack, state, services::holds);
-        runner = new ReactionRunner(pack, state, data, locations, dialogs, services);
+        sprites = new ThingSprites(pack, state, stage, data, locations);
+        acting = new Acting(pack, state, stage, sounds, data, sprites);
+        scenes = new Scenes(pack, state, data, acting);
+        runner = new ReactionRunner(pack, state, data, locations, dialogs, scenes, services);
         behaviours = new Behaviours(pack, state, data, locations, runner);
         zones = new Zones(pack, state, data, locations);
-        sprites = new ThingSprites(pack, state, stage, data, locations);
+        doors = new Doors(pack, state, data, locations);
     }
 
     /** Gives the game a sentence, perhaps after asking what it means. One that has a default reply was clicked. */
@@ -62,7 +84,8 @@ public final class Story {
         if (!locations.resolves() || !sentence.defaultReply().isEmpty()) {
             parser.enter(sentence);
         } else if (sentence.size() == 0 || sentence.hasOverflowed()) {
-            services.tell(data.text(sentence.size() == 0 ? StockText.EMPTY_INPUT : StockText.TOO_LONG, "", ""));
+            services.tell(
+                    data.text(sentence.size() == 0 ? StockText.EMPTY_INPUT : StockText.TOO_LONG, "", ""), Pack.ABSENT);
         } else {
             new NounResolver(pack, data, locations, dialogs, parser, sentence).begin();
         }
@@ -76,7 +99,16 @@ public final class Story {
         }
     }
 
+    /** Drops the running scenes, as when a tool takes the game elsewhere. */
+    public void interrupt() {
+        scenes.abandon();
+        runner.forgetArrival();
+    }
+
     public void fitToPack() {
+        acting.forgetRoute();
+        runner.forgetArrival();
+        sounds.setMusic(data.exists() ? data.music() : SoundPlayer.NO_MUSIC);
         if (data.exists()) {
             sprites.eraseAll();
             sprites.update();
@@ -98,8 +130,16 @@ public final class Story {
     private void begin() {
         begun = true;
         Flags flags = state.flags;
+        sounds.setMusic(data.music());
         if (flags.isSet(Flags.NEW_ROOM)) {
             zones.enterRoom();
+            runner.arrive();
+        }
+        if (flags.isSet(Flags.RESTORED)) {
+            acting.forgetRoute();
+        }
+        if (state.isInScene()) {
+            return;
         }
         if (flags.isSet(Flags.HAVE_INPUT)
                 && !flags.isSet(Flags.INPUT_MATCHED)
@@ -107,5 +147,10 @@ public final class Story {
             services.answered();
         }
         zones.watch(runner);
+        int door = state.playerControl && services.isSteeredByHand() ? doors.ahead() : 0;
+        if (door != 0 && !flags.isSet(Flags.NEW_ROOM) && !flags.isSet(Flags.HAVE_INPUT)) {
+            acting.stopEgo();
+            behaviours.passThrough(door);
+        }
     }
 }

@@ -47,6 +47,22 @@ public final class StoryData {
     public static final int CALL = 5;
     public static final int TALK = 6;
     public static final int GO = 7;
+    public static final int SAY = 8;
+    public static final int SCENE = 9;
+    public static final int RESUME = 10;
+
+    // The kinds of effect that are acted out.
+    public static final int WALK = 11;
+    public static final int FACE = 12;
+    public static final int WAIT = 13;
+    public static final int ANIMATE = 14;
+    public static final int SHOW = 15;
+    public static final int HIDE = 16;
+    public static final int PLAY = 17;
+    public static final int START_SOUND = 18;
+
+    /** In place of a thing, as the one who acts. */
+    public static final int EGO = 0;
 
     private final Pack pack;
     private final GameState state;
@@ -93,6 +109,26 @@ public final class StoryData {
     /** The list of zones of the room whose number is in a variable. */
     int zones(int variable) {
         return pack.field(room(variable), StoryRoomFields.ZONES);
+    }
+
+    int doors() {
+        return pack.field(room(Variables.ROOM), StoryRoomFields.DOORS);
+    }
+
+    int music() {
+        return pack.field(room(Variables.ROOM), StoryRoomFields.MUSIC);
+    }
+
+    int scenes() {
+        return part(StoryFields.SCENES);
+    }
+
+    int sceneTime() {
+        return part(StoryFields.SCENE_TIME);
+    }
+
+    int scenePose() {
+        return part(StoryFields.SCENE_POSE);
     }
 
     int roomDescription() {

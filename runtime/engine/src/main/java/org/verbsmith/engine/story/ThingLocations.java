@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
+import org.verbsmith.engine.pack.StockText;
 import org.verbsmith.engine.pack.StoryRecords.EntryFields;
 import org.verbsmith.engine.pack.StoryRecords.NameFields;
 import org.verbsmith.engine.pack.StoryRecords.NumberFields;
@@ -31,12 +32,15 @@ public final class ThingLocations {
     public boolean isAtHome(int thing) {
         int holder = data.exists() ? data.field(thing, ThingFields.HOLDER) : Pack.ABSENT;
         return holder == Pack.ABSENT
-                || (isInRoom(thing) && holderOf(thing) == withKey(pack.field(holder, NumberFields.START)));
+                ? !isHidden(thing)
+                : (isInRoom(thing) && holderOf(thing) == withKey(pack.field(holder, NumberFields.START)));
     }
 
     /** Whether a thing is within reach and not carried. A thing with no behaviour always is. */
     public boolean isListed(int thing) {
-        return !data.exists() || data.field(thing, ThingFields.HOLDER) == Pack.ABSENT || isInRoom(thing);
+        return !data.exists() || data.field(thing, ThingFields.HOLDER) == Pack.ABSENT
+                ? !isHidden(thing)
+                : isInRoom(thing);
     }
 
     /** The things within reach that the picker offers: all if nouns are resolved, or else only the movable ones. */
@@ -80,6 +84,10 @@ public final class ThingLocations {
     boolean isCarried(int thing) {
         int item = data.field(thing, ThingFields.ITEM);
         return item != StoryData.NO_ITEM && state.items.isCarried(item);
+    }
+
+    boolean isHidden(int thing) {
+        return thing != 0 && data.exists() && state.numbers.isSet(data.field(thing, ThingFields.HIDDEN));
     }
 
     boolean isMovable(int thing) {
@@ -146,17 +154,19 @@ public final class ThingLocations {
 
     /** The labels of what is in a holder, or with 0 of the items that have been left lying. */
     String labelsIn(int holder) {
-        StringBuilder labels = new StringBuilder();
+        StringBuilder others = new StringBuilder();
+        String last = "";
         for (int thing = 1; thing <= data.lastThing(); thing++) {
             if (holderOf(thing) == holder && (holder != 0 || isMovable(thing)) && isInRoom(thing)) {
-                labels.append(labels.length() == 0 ? "" : ", ").append(data.label(thing));
+                others.append(others.length() == 0 ? "" : ", ").append(last);
+                last = data.label(thing);
             }
         }
-        return labels.toString();
+        return others.length() == 0 ? last : data.text(StockText.END_OF_LIST, others.toString(), last);
     }
 
     private boolean isInRoom(int thing) {
-        if (isCarried(thing)) {
+        if (isCarried(thing) || isHidden(thing)) {
             return false;
         }
         int holder = holderOf(thing);

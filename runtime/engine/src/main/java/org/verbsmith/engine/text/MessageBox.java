@@ -3,6 +3,7 @@ package org.verbsmith.engine.text;
 import java.util.List;
 import org.verbsmith.engine.dialog.DialogStyle;
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
 import org.verbsmith.engine.screen.Panel;
@@ -16,6 +17,8 @@ final class MessageBox extends Panel {
     static final int NO_BUTTON = -1;
 
     private static final int MOST_LINES = 19;
+    private static final int MOST_SPOKEN_LINES = 8;
+    private static final int NAME_HEIGHT = 11;
     private static final int WIDEST_WRAP = 39;
     private static final int MARGIN_ACROSS = 6;
     private static final int MARGIN_DOWN = 4;
@@ -23,8 +26,10 @@ final class MessageBox extends Panel {
     private static final int BUTTON_HEIGHT = 13;
     private static final int BUTTON_GAP = 8;
     private static final int PAPER = Canvas.solid(Ega.WHITE);
+    private static final int BACKDROP = Canvas.solid(Ega.LIGHT_GREY);
     private static final int FRAME = Canvas.solid(Ega.RED);
 
+    private final Byline byline;
     private final List<String> lines;
     private final int columns;
     private final int rows;
@@ -35,12 +40,17 @@ final class MessageBox extends Panel {
     private boolean inCells;
 
     /** The row counts from the top of the picture. Either it or the column may be {@link #CENTRED}. */
-    MessageBox(Screen screen, String text, int wrapWidth, int pictureRow, int wantedRow, int wantedColumn) {
+    MessageBox(
+            Screen screen, String text, Byline byline, int wrapWidth, int pictureRow, int wantedRow, int wantedColumn) {
         super(screen, Layer.GAME);
         List<String> asked = Wrap.lines(text, Math.min(wrapWidth, ScreenLayout.COLUMNS));
-        lines = asked.size() > MOST_LINES ? Wrap.lines(text, WIDEST_WRAP) : asked;
-        columns = Wrap.longest(lines);
-        rows = lines.size() > MOST_LINES ? MOST_LINES - 1 : lines.size();
+        this.byline = byline;
+        boolean spoken = byline != Byline.NONE;
+        lines = asked.size() > MOST_LINES && !spoken ? Wrap.lines(text, WIDEST_WRAP) : asked;
+        columns = Math.max(Wrap.longest(lines), Math.min(byline.name.length(), wrapWidth));
+        rows = spoken
+                ? Math.min(lines.size(), MOST_SPOKEN_LINES)
+                : lines.size() > MOST_LINES ? MOST_LINES - 1 : lines.size();
         int rowInPicture = wantedRow == CENTRED ? 1 + (MOST_LINES - rows) / 2 : wantedRow;
         row = Math.min(pictureRow + rowInPicture, ScreenLayout.ROWS - rows);
         int room = ScreenLayout.COLUMNS - columns;
@@ -52,12 +62,15 @@ final class MessageBox extends Panel {
         buttons = labels;
         int footerHeight =
                 buttons.length > 0 ? BUTTON_HEIGHT + MARGIN_DOWN : rows < lines.size() ? Canvas.LINE_HEIGHT : 0;
-        int boxWidth =
-                Math.min(Math.max(columns * Canvas.GLYPH_WIDTH, buttonsWidth()) + 2 * MARGIN_ACROSS, Display.WIDTH);
-        int boxHeight = rows * Canvas.LINE_HEIGHT + footerHeight + 2 * MARGIN_DOWN;
+        int textWidth = Math.max(columns * Canvas.GLYPH_WIDTH, buttonsWidth());
+        int boxWidth = Math.min(indent() + textWidth + 2 * MARGIN_ACROSS, Display.WIDTH);
+        int textHeight = nameHeight() + rows * Canvas.LINE_HEIGHT + footerHeight;
+        int boxHeight = Math.max(textHeight, byline.portraitHeight) + 2 * MARGIN_DOWN;
         ScreenLayout layout = screen.arrange();
-        int x = column * ScreenLayout.CELL_WIDTH - MARGIN_ACROSS;
-        int y = (layout.rowTop(row) + layout.rowTop(row + rows) - boxHeight) / 2;
+        int x = column * ScreenLayout.CELL_WIDTH - MARGIN_ACROSS - indent() / 2;
+        int y = byline == Byline.NONE
+                ? (layout.rowTop(row) + layout.rowTop(row + rows) - boxHeight) / 2
+                : layout.rowTop(row);
         showAt(clamp(x, Display.WIDTH - boxWidth), clamp(y, Display.HEIGHT - boxHeight), boxWidth, boxHeight);
     }
 
@@ -114,13 +127,19 @@ final class MessageBox extends Panel {
     protected void paint(Canvas canvas) {
         canvas.fill(left, top, width, height, PAPER);
         canvas.outline(left + 1, top + 1, width - 2, height - 2, FRAME);
-        int x = left + Math.min(MARGIN_ACROSS, (width - columns * Canvas.GLYPH_WIDTH) / 2);
+        int x = left + indent() + Math.min(MARGIN_ACROSS, (width - columns * Canvas.GLYPH_WIDTH) / 2);
+        int textTop = top + MARGIN_DOWN + nameHeight();
+        if (byline.portrait != Pack.ABSENT) {
+            canvas.fill(left + MARGIN_DOWN, top + MARGIN_DOWN, byline.portraitWidth, byline.portraitHeight, BACKDROP);
+            canvas.image(byline.portrait, left + MARGIN_DOWN, top + MARGIN_DOWN);
+        }
+        canvas.text(DialogStyle.fit(byline.name, columns), x, top + MARGIN_DOWN + 1, FRAME);
         int end = Math.min(firstLine + rows, lines.size());
         for (int line = firstLine; line < end; line++) {
-            int y = top + MARGIN_DOWN + (line - firstLine) * Canvas.LINE_HEIGHT;
+            int y = textTop + (line - firstLine) * Canvas.LINE_HEIGHT;
             canvas.text(lines.get(line), x, y, Canvas.solid(Ega.BLACK));
         }
-        int footer = top + MARGIN_DOWN + rows * Canvas.LINE_HEIGHT;
+        int footer = textTop + rows * Canvas.LINE_HEIGHT;
         int right = left + width - MARGIN_ACROSS;
         if (end < lines.size()) {
             canvas.glyph(DialogStyle.POINTS_DOWN, right - Canvas.GLYPH_WIDTH, footer, FRAME);
@@ -130,6 +149,15 @@ final class MessageBox extends Panel {
             canvas.outline(buttonLeft(button), buttonTop(), BUTTON_WIDTH, BUTTON_HEIGHT, FRAME);
             canvas.text(buttons[button], buttonLeft(button) + indent, buttonTop() + 3, FRAME);
         }
+    }
+
+    /** The width that the portrait takes. */
+    private int indent() {
+        return byline.portrait == Pack.ABSENT ? 0 : byline.portraitWidth + MARGIN_DOWN;
+    }
+
+    private int nameHeight() {
+        return byline.name.isEmpty() ? 0 : NAME_HEIGHT;
     }
 
     private int buttonsWidth() {

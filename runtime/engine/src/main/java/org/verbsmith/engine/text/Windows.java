@@ -3,6 +3,7 @@ package org.verbsmith.engine.text;
 import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.dialog.Dialogs;
 import org.verbsmith.engine.host.Observer;
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.state.Flags;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
@@ -10,6 +11,7 @@ import org.verbsmith.engine.state.Variables;
 /** Opens message windows. There is one at a time. */
 public final class Windows {
     private static final int USUAL_WIDTH = 30;
+    private static final int WIDTH_BESIDE_PORTRAIT = 26;
     private static final int TICKS_PER_HALF_SECOND = 30;
 
     private final GameState state;
@@ -65,6 +67,17 @@ public final class Windows {
         });
     }
 
+    /** Shows what someone says, near the top, so that the characters stay in view. */
+    public void speak(String text, Byline byline) {
+        close();
+        opened++;
+        observer.windowOpened(byline.name.isEmpty() ? text : byline.name + ": " + text);
+        int width = byline.portrait == Pack.ABSENT ? USUAL_WIDTH : WIDTH_BESIDE_PORTRAIT;
+        MessageBox box = new MessageBox(dialogs.screen, text, byline, width, state.pictureRow, 1, MessageBox.CENTRED);
+        box.show(new String[0]);
+        dialogs.open(new MessageWait(dialogs, box, 0));
+    }
+
     public void pause() {
         dialogs.open(new MessageWait(dialogs, openCentred("Game paused.", "A go on"), 0) {
             @Override
@@ -100,7 +113,7 @@ public final class Windows {
         close();
         opened++;
         observer.windowOpened(text);
-        MessageBox box = new MessageBox(dialogs.screen, text, width, state.pictureRow, row, column);
+        MessageBox box = new MessageBox(dialogs.screen, text, Byline.NONE, width, state.pictureRow, row, column);
         box.show(buttons);
         return box;
     }

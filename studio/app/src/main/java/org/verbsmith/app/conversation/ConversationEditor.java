@@ -43,7 +43,16 @@ public final class ConversationEditor extends SplitPane implements Editor {
         ConversationCommands commands = new ConversationCommands(session, context.window(), context.navigator());
         ObservableValue<Build> build = session.build().when(context.inView());
         model = new ConversationViewModel(session, name, build);
-        NamesViewModel names = new NamesViewModel(session, OptionalInt.empty(), context.inView());
+        NamesViewModel names = new NamesViewModel(
+                session,
+                OptionalInt.empty(),
+                () -> session.build()
+                        .getValue()
+                        .compiled()
+                        .things()
+                        .roomOfConversation(name)
+                        .orElseGet(session.room()::get),
+                context.inView());
         outline = new OutlineList(model);
         RehearsalView rehearsal = new RehearsalView(model, names);
         PagedPane.Page trial = new PagedPane.Page(

@@ -96,9 +96,14 @@ final class ConversationViewModel {
         newChoice = Optional.of(added).filter(any -> isChoice);
         edit("adding a line", now -> {
             boolean keywords = now.style() == Conversation.Style.KEYWORDS;
+            String speaker = now.line(parent)
+                    .or(() -> now.lines().stream().findFirst())
+                    .map(Line::speaker)
+                    .orElse("");
             Conversation longer = now.withLines(Lists.plus(
                     now.lines(),
-                    new Line(added, isChoice ? "New choice" : "", Reaction.NONE, false, List.of(), !keywords)));
+                    new Line(added, isChoice ? "New choice" : "", Reaction.NONE, false, List.of(), !keywords)
+                            .withSpeaker(speaker)));
             if (keywords
                     && isChoice
                     && now.line(parent)

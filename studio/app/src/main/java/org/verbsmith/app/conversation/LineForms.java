@@ -1,11 +1,13 @@
 package org.verbsmith.app.conversation;
 
 import static org.verbsmith.app.ui.Controls.collapsing;
+import static org.verbsmith.app.ui.Controls.rigid;
 
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -13,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.verbsmith.app.things.reactions.NamesViewModel;
 import org.verbsmith.app.things.reactions.ReactionRows;
+import org.verbsmith.app.things.reactions.ViewPicker;
 import org.verbsmith.app.ui.Lists;
 import org.verbsmith.app.ui.form.ChoiceMenus;
 import org.verbsmith.app.ui.form.Fields;
@@ -73,6 +76,16 @@ final class LineForms extends VBox {
             });
         }
         form.row("Choice", label, Fields.tick("Only once", line.part(Line::once, Line::withOnce)));
+        FormValue<String> speaker = line.part(Line::speaker, (old, typed) -> old.withSpeaker(typed.strip()));
+        form.row(
+                "Speaker",
+                Fields.text("Speaker", "A thing, or any name", speaker),
+                rigid(ChoiceMenus.picker(
+                        "Choose the speaker",
+                        new SimpleStringProperty(""),
+                        () -> ChoiceMenus.items(names.names().things(), thing -> thing, speaker::set))),
+                ViewPicker.optional(
+                        "Portrait", "The speaker's portrait", names, line.part(Line::portrait, Line::withPortrait)));
         new ReactionRows(names).addTo(form, line.part(Line::reaction, Line::withReaction));
         form.row(
                 "Leads to",

@@ -55,7 +55,8 @@ final class RehearsalView extends BorderPane {
         talk.getChildren().clear();
         for (Line line : rehearsal.said()) {
             note(model.conversation().get().asks(line) ? line.label() : "", "choice");
-            note(line.reaction().say(), "said");
+            String said = line.reaction().say();
+            note(said.isEmpty() || line.speaker().isEmpty() ? said : line.speaker() + ": " + said, "said");
             note(line.reaction().effects().stream().map(Effect::toString).collect(Collectors.joining("; ")), "source");
         }
         rehearsal

@@ -63,8 +63,11 @@ final class BehaviourForm {
                         "Description",
                         "What looking at it says",
                         behaviour.part(Behaviour::description, Behaviour::withDescription)));
+        StagingRows staging = new StagingRows(names, behaviour);
+        staging.addDoor(form);
         addLinks();
         form.row("Talks", conversation(openConversation));
+        staging.addPictures(form);
         form.row(
                 "Numbers",
                 Form.stack(

@@ -133,10 +133,12 @@ final class BehaviourViewModel {
         String conversation = Lists.freeName(
                 name.replaceAll("[^a-z0-9]+", "-"),
                 session.build().getValue().compiled().conversations().keySet());
-        session.edit(
-                "adding a conversation",
-                project -> new BehaviourEdits(new ConversationEdits(project).create(conversation), room.room())
-                        .change(name, behaviour -> behaviour.withConversation(conversation)));
+        session.edit("adding a conversation", project -> {
+            Project spoken = new ConversationEdits(new ConversationEdits(project).create(conversation))
+                    .change(conversation, talk -> talk.withLine(talk.start().get(0), line -> line.withSpeaker(name)));
+            return new BehaviourEdits(spoken, room.room())
+                    .change(name, behaviour -> behaviour.withConversation(conversation));
+        });
         session.afterEdits(() -> made.accept(conversation));
     }
 

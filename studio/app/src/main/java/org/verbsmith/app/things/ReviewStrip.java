@@ -21,6 +21,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.things.reactions.ViewPicker;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.form.TypedField;

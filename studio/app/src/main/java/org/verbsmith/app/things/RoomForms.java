@@ -2,6 +2,7 @@ package org.verbsmith.app.things;
 
 import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.paragraph;
+import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import org.verbsmith.app.ui.form.Fields;
 import org.verbsmith.app.ui.form.Form;
 import org.verbsmith.app.ui.form.FormRows;
 import org.verbsmith.app.ui.form.FormValue;
+import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.things.Zone;
 
@@ -71,6 +73,15 @@ final class RoomForms {
         room.row("", Form.wide(paragraph("This room's logic answers \"look\" too, and comes first.", "caution")))
                 .visibleProperty()
                 .bind(model.logicDescribes);
+        room.row(
+                "Music",
+                Fields.picker(
+                        "Music",
+                        model.music(),
+                        () -> NamesViewModel.withNoneFirst(names.names().sounds()),
+                        sound -> sound.map(number -> names.title(ResourceKind.SOUND, number))
+                                .orElse("None")));
+        room.row("Scenes", styled(Controls.button("Add a scene on arrival", Feather.PLUS, model::addArrival), "adder"));
         ObservableValue<List<Map.Entry<Integer, Zone>>> selected = Bindings.createObjectBinding(
                 () -> model.selectedZone().map(zone -> Map.entry(model.selected.get(), zone)).stream()
                         .toList(),

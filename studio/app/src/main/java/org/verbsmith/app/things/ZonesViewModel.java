@@ -20,6 +20,7 @@ import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.things.Zone;
 import org.verbsmith.core.things.edit.GameEdits;
+import org.verbsmith.engine.picture.Planes;
 
 /** A room's description and zones. While {@code active}, the picture's tools draw and move zones instead of things. */
 final class ZonesViewModel {
@@ -67,6 +68,18 @@ final class ZonesViewModel {
                                                 .description()))));
     }
 
+    FormValue<Optional<Integer>> music() {
+        return new FormValue<>(
+                file.map(ThingsFile::music),
+                change ->
+                        session.edit("the room's music", project -> new GameEdits(project).changeMusic(room, change)));
+    }
+
+    /** Adds a zone over the whole picture, which therefore reacts when ego first comes into the room. */
+    void addArrival() {
+        add("arrival", Shape.Area.rectangle(0, 0, Planes.WIDTH, Planes.HEIGHT), true);
+    }
+
     /** Selects the smallest zone at a pixel. */
     void selectAt(Point pixel) {
         List<Zone> all = zones.getValue();
@@ -78,17 +91,21 @@ final class ZonesViewModel {
     }
 
     void draw(Shape.Area area) {
+        add("zone", area, false);
+    }
+
+    private void add(String name, Shape.Area area, boolean once) {
         selected.set(zones.getValue().size());
         edit(
-                "drawing a zone",
+                "adding a zone",
                 all -> Lists.plus(
                         all,
                         new Zone(
                                 Lists.freeName(
-                                        "zone", all.stream().map(Zone::name).toList()),
+                                        name, all.stream().map(Zone::name).toList()),
                                 area,
                                 false,
-                                false,
+                                once,
                                 Reaction.NONE)));
     }
 

@@ -1,6 +1,7 @@
 package org.verbsmith.core.agi;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A sprite's animations.
@@ -10,6 +11,10 @@ import java.util.List;
 public record View(List<Loop> loops, String description) {
     /** The most pixels in a view: far more than 64 KB of real art unpacks to, but a bound on damaged data. */
     public static final int PIXEL_LIMIT = 1 << 20;
+
+    public Optional<Cel> firstCel() {
+        return loops.stream().flatMap(loop -> loop.cels().stream()).findFirst();
+    }
 
     /** One animation. */
     public record Loop(List<Cel> cels) {

@@ -1,6 +1,7 @@
 package org.verbsmith.core.conversation;
 
 import java.util.List;
+import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.project.text.TablePlaces;
 import org.verbsmith.core.project.text.TomlFile;
 import org.verbsmith.core.things.StoryLinker;
@@ -16,6 +17,7 @@ public record ConversationSource(Conversation conversation, TablePlaces root, Li
     public void link(StoryLinker linker) {
         for (int index = 0; index < lines.size(); index++) {
             Line line = conversation.lines().get(index);
+            linker.require(ResourceKind.VIEW, line.portrait(), lines.get(index), "portrait");
             linker.link(line.reaction(), 0, lines.get(index), "the line " + TomlFile.quote(line.name()));
         }
     }

@@ -133,6 +133,7 @@ public record CompiledProject(
             if (!file.description().isEmpty()) {
                 parts.add("the description of room " + room);
             }
+            file.music().ifPresent(sound -> parts.add("the music of room " + room));
             file.zones().forEach(zone -> parts.add("the zone " + TomlFile.quote(zone.name())));
         });
         conversations().keySet().forEach(name -> parts.add("the conversation " + TomlFile.quote(name)));

@@ -150,7 +150,7 @@ final class ProjectCompiler {
                         verbs,
                         sources.conversations().keySet(),
                         logics.keySet(),
-                        game.views().keySet(),
+                        game,
                         logic -> scopes.computeIfAbsent(
                                 logic, key -> compiler.scope(Optional.ofNullable(logics.get(logic))))),
                 linkProblems);

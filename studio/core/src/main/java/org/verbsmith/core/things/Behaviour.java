@@ -29,9 +29,20 @@ public record Behaviour(
         Map<Link, String> links,
         String objection,
         String conversation,
+        Staging staging,
         List<Reply> replies) {
     public static final Behaviour NONE = new Behaviour(
-            Kind.UNSTATED, "", List.of(), new TreeMap<>(), Holds.NOTHING, State.FIXED, Map.of(), "", "", List.of());
+            Kind.UNSTATED,
+            "",
+            List.of(),
+            new TreeMap<>(),
+            Holds.NOTHING,
+            State.FIXED,
+            Map.of(),
+            "",
+            "",
+            Staging.NONE,
+            List.of());
 
     /** A thing of no stated kind does only what its other traits ask for. */
     public enum Kind {
@@ -103,7 +114,7 @@ public record Behaviour(
         if (state != State.FIXED) {
             verbKinds.addAll(List.of(VerbKind.OPEN, VerbKind.CLOSE));
         }
-        if (links.containsKey(Link.WORKS)) {
+        if (links.containsKey(Link.WORKS) || staging.leadsTo().isPresent()) {
             verbKinds.add(VerbKind.USE);
         }
         if (links.containsKey(Link.TRADE_FOR)) {
@@ -120,7 +131,17 @@ public record Behaviour(
         Map<Link, String> changed = new HashMap<>(links);
         changed.compute(link, (key, old) -> thing.isEmpty() ? null : thing);
         return new Behaviour(
-                kind, description, qualifiers, numbers, holds, state, changed, objection, conversation, replies);
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                changed,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     /** Merges in another behaviour: whatever this one leaves unset, and all its qualifiers, numbers and replies. */
@@ -141,51 +162,157 @@ public record Behaviour(
                 allLinks,
                 objection.isEmpty() ? other.objection : objection,
                 conversation.isEmpty() ? other.conversation : conversation,
+                staging.joinedWith(other.staging),
                 Stream.concat(replies.stream(), other.replies.stream()).toList());
     }
 
     public Behaviour withKind(Kind newKind) {
         return new Behaviour(
-                newKind, description, qualifiers, numbers, holds, state, links, objection, conversation, replies);
+                newKind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withDescription(String newDescription) {
         return new Behaviour(
-                kind, newDescription, qualifiers, numbers, holds, state, links, objection, conversation, replies);
+                kind,
+                newDescription,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withQualifiers(List<String> newQualifiers) {
         return new Behaviour(
-                kind, description, newQualifiers, numbers, holds, state, links, objection, conversation, replies);
+                kind,
+                description,
+                newQualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withNumbers(SortedMap<String, Integer> newNumbers) {
         return new Behaviour(
-                kind, description, qualifiers, newNumbers, holds, state, links, objection, conversation, replies);
+                kind,
+                description,
+                qualifiers,
+                newNumbers,
+                holds,
+                state,
+                links,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withHolds(Holds newHolds) {
         return new Behaviour(
-                kind, description, qualifiers, numbers, newHolds, state, links, objection, conversation, replies);
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                newHolds,
+                state,
+                links,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withState(State newState) {
         return new Behaviour(
-                kind, description, qualifiers, numbers, holds, newState, links, objection, conversation, replies);
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                newState,
+                links,
+                objection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withObjection(String newObjection) {
         return new Behaviour(
-                kind, description, qualifiers, numbers, holds, state, links, newObjection, conversation, replies);
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                newObjection,
+                conversation,
+                staging,
+                replies);
     }
 
     public Behaviour withConversation(String newConversation) {
         return new Behaviour(
-                kind, description, qualifiers, numbers, holds, state, links, objection, newConversation, replies);
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                objection,
+                newConversation,
+                staging,
+                replies);
+    }
+
+    public Behaviour withStaging(Staging newStaging) {
+        return new Behaviour(
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                objection,
+                conversation,
+                newStaging,
+                replies);
     }
 
     public Behaviour withReplies(List<Reply> newReplies) {
         return new Behaviour(
-                kind, description, qualifiers, numbers, holds, state, links, objection, conversation, newReplies);
+                kind,
+                description,
+                qualifiers,
+                numbers,
+                holds,
+                state,
+                links,
+                objection,
+                conversation,
+                staging,
+                newReplies);
     }
 }

@@ -35,6 +35,7 @@ final class BehaviourFormat {
                 links,
                 entry.optionalGameText("objection"),
                 entry.optionalString("conversation"),
+                Staging.read(entry),
                 entry.sections("replies").stream().map(BehaviourFormat::reply).toList());
     }
 
@@ -51,6 +52,7 @@ final class BehaviourFormat {
         }
         values.put("objection", TomlEntries.unlessEmpty(behaviour.objection()));
         values.put("conversation", TomlEntries.unlessEmpty(behaviour.conversation()));
+        behaviour.staging().putInto(values);
         values.put("replies", TomlEntries.tables(behaviour.replies(), BehaviourFormat::replyValues));
         return values;
     }

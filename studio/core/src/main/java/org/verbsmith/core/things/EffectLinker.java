@@ -1,6 +1,7 @@
 package org.verbsmith.core.things;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.verbsmith.core.logic.LogicScope;
@@ -40,13 +41,15 @@ final class EffectLinker {
                         .map(flag -> new Operation.Switch(flag, effect.kind() == Effect.Kind.SET));
             case GIVE, TAKE -> transfer(effect.target(), effect.kind() == Effect.Kind.GIVE);
             case TRADE -> Stream.concat(transfer(effect.target(), false), transfer(effect.value(), true));
-            case ROOM -> logicNumber().map(Operation.GoTo::new);
+            case ROOM -> logicNumber().map(room -> new Operation.GoTo(room, Optional.empty()));
             case CALL -> logicNumber().map(Operation.Call::new);
             case TALK ->
                 require(
                         targets.conversations().contains(effect.target()),
                         new Operation.Talk(effect.target()),
                         noConversation(effect.target()));
+            case WALK, FACE, WAIT, ANIMATE, SHOW, HIDE, PLAY, START_SOUND, SAY, ROOM_AT ->
+                new SceneLinker(things, targets, effect, fault -> report.accept(about(fault))).operation().stream();
         };
         return steps.toList();
     }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.verbsmith.core.logic.LogicScope;
 import org.verbsmith.core.logic.When;
 
@@ -38,6 +39,11 @@ public final class LinkedStory {
     /** An effect's steps; none for an effect that has a fault. */
     public List<Operation> operations(int logic, Effect effect) {
         return effects.getOrDefault(new InLogic<>(logic, effect), List.of());
+    }
+
+    /** The steps of all effects. */
+    public Stream<Operation> operations() {
+        return effects.values().stream().flatMap(List::stream);
     }
 
     void put(String thing, int logic, Behaviour behaviour) {

@@ -33,6 +33,11 @@ public record Reaction(When when, String say, List<Effect> effects) {
         return new Reaction(when, say, newEffects);
     }
 
+    /** Whether the effects run strictly in order, over time, while the player watches. */
+    public boolean isScene() {
+        return effects.stream().anyMatch(effect -> effect.kind().makesScene());
+    }
+
     /** The things that the reaction's trades give up. It applies only while the player carries them all. */
     public List<String> price() {
         List<String> price = new ArrayList<>();
@@ -58,7 +63,7 @@ public record Reaction(When when, String say, List<Effect> effects) {
                             () -> table.error(
                                     DO,
                                     TomlFile.quote(text) + " is no effect. Expected one such as \"set f40\","
-                                            + " \"v50 += 1\", \"score 5\", \"give key\" or \"room 3\"."));
+                                            + " \"v50 += 1\", \"score 5\", \"give key\", \"room 3\" or \"walk ego to 40,120\"."));
         }
         return new Reaction(new When(table.optionalString(WHEN)), table.optionalGameText("say"), effects);
     }

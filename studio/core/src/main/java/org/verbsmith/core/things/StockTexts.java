@@ -23,10 +23,11 @@ public final class StockTexts {
             case IS_SHUT -> "The {1} is shut.";
             case IS_LOCKED -> "The {1} is locked.";
             case IS_NOT_LOCKED -> "The {1} isn't locked.";
-            case HOLDS_IN -> "In the {1}: {2}.";
-            case HOLDS_ON -> "On the {1}: {2}.";
-            case CARRIES -> "The {1} has: {2}.";
-            case LIES_HERE -> "Lying here: {1}.";
+            case HOLDS_IN -> "In the {1} you see the {2}.";
+            case HOLDS_ON -> "On the {1} you see the {2}.";
+            case CARRIES -> "The {1} has the {2}.";
+            case LIES_HERE -> "You see the {1} lying here.";
+            case END_OF_LIST -> "{1} and {2}";
             case ALREADY_CARRIED -> "You have the {1} already.";
             case NOT_CARRIED -> "You aren't carrying the {1}.";
             case FIXED -> "You can't take the {1} with you.";

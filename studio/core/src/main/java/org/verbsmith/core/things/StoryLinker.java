@@ -8,6 +8,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.verbsmith.core.agi.Game;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.logic.LogicScope;
 import org.verbsmith.core.logic.When;
 import org.verbsmith.core.problem.Problem;
@@ -24,11 +27,19 @@ public final class StoryLinker {
      * @param scopes gives the names of a logic by its number
      */
     public record Targets(
-            Verbs verbs,
-            Set<String> conversations,
-            Set<Integer> logics,
-            Set<Integer> views,
-            IntFunction<LogicScope> scopes) {}
+            Verbs verbs, Set<String> conversations, Set<Integer> logics, Game game, IntFunction<LogicScope> scopes) {
+        boolean has(ResourceId id) {
+            return switch (id.kind()) {
+                case LOGIC -> logics.contains(id.number());
+                case PICTURE -> game.pictures().containsKey(id.number());
+                case VIEW -> game.views().containsKey(id.number());
+                case SOUND -> game.sounds().containsKey(id.number());
+            };
+        }
+    }
+
+    /** A save counts a scene's steps in a byte, and an effect has at most two. */
+    private static final int LONGEST_SCENE = 120;
 
     private final Things things;
     private final Targets targets;
@@ -48,6 +59,7 @@ public final class StoryLinker {
 
     /** Links one file. The game's file must come first, and then the rooms' in order. */
     public void link(ThingsSource source, int logic) {
+        require(ResourceKind.SOUND, source.file().music(), source.root(), ThingsFile.MUSIC);
         for (int index = 0; index < source.things().size(); index++) {
             link(source.file().things().get(index), logic, source.things().get(index));
         }
@@ -60,11 +72,23 @@ public final class StoryLinker {
     /** Links a reaction. {@code subject} is what a message calls the reaction's owner. */
     public void link(Reaction reaction, int logic, TablePlaces places, String subject) {
         link(reaction.when(), logic, places, subject);
+        if (reaction.isScene() && reaction.effects().size() > LONGEST_SCENE) {
+            problems.add(places.error(
+                    Reaction.DO, "A scene may have " + LONGEST_SCENE + " effects. Split it with a conversation."));
+        }
         for (Effect effect : reaction.effects()) {
             Consumer<String> report =
                     message -> problems.add(Problem.error(places.path(), lineOf(effect, places), message));
             story.put(logic, effect, new EffectLinker(things, targets, logic, effect, report).operations());
         }
+    }
+
+    /** Reports a key whose resource the game lacks. */
+    public void require(ResourceKind kind, Optional<Integer> number, TablePlaces places, String key) {
+        number.filter(given -> !targets.has(new ResourceId(kind, given)))
+                .ifPresent(given -> problems.add(places.error(
+                        key,
+                        "\"" + key + "\" needs " + TomlFile.spelling(kind) + " " + given + ", which the game lacks.")));
     }
 
     /** Links the project's goal. {@code problem} says where a fault in it is. */
@@ -81,7 +105,7 @@ public final class StoryLinker {
         String subject = TomlFile.quote(entry.name());
         link(entry.when(), logic, places, subject);
         entry.figure()
-                .filter(figure -> !targets.views().contains(figure.view()))
+                .filter(figure -> !targets.game().views().containsKey(figure.view()))
                 .ifPresent(figure -> problems.add(places.error(
                         "view", subject + " is drawn by view " + figure.view() + ", which the game lacks.")));
         if (entry.behaviour().equals(Behaviour.NONE)) {
@@ -99,6 +123,9 @@ public final class StoryLinker {
     private void linkBehaviour(String name, int logic, TablePlaces places) {
         Behaviour behaviour = new BehaviourCheck(things, targets.verbs(), problems).sound(name, places);
         story.put(name, logic, behaviour);
+        require(ResourceKind.VIEW, behaviour.staging().portrait(), places, Staging.PORTRAIT);
+        require(ResourceKind.VIEW, behaviour.staging().picture(), places, Staging.PICTURE);
+        require(ResourceKind.LOGIC, behaviour.staging().leadsTo(), places, Staging.LEADS_TO);
         if (!behaviour.conversation().isEmpty() && !targets.conversations().contains(behaviour.conversation())) {
             problems.add(places.error("conversation", EffectLinker.noConversation(behaviour.conversation())));
         }

@@ -7,9 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -214,6 +216,46 @@ public final class Things {
                         && !behaviourOf(name).holder().isEmpty())
                 .flatMap(name -> itemOf(name).stream().boxed())
                 .collect(Collectors.toSet());
+    }
+
+    /** The first room with a thing that starts a conversation when it is talked to. */
+    public OptionalInt roomOfConversation(String conversation) {
+        return rooms.keySet().stream()
+                .mapToInt(Integer::intValue)
+                .filter(room -> room(room).things().stream()
+                        .anyMatch(entry ->
+                                behaviourOf(entry.name()).conversation().equals(conversation)))
+                .findFirst();
+    }
+
+    /** The things that are a screen object somewhere, and so can move. */
+    public SortedSet<String> sprites() {
+        return entries()
+                .filter(entry -> entry.shape() instanceof Shape.OnObject)
+                .map(Thing::name)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** By item, the view that the inventory shows: its thing's picture, or else that of the thing's figure. */
+    public Map<Integer, Integer> itemPictures() {
+        Map<Integer, Integer> pictures = new HashMap<>();
+        for (Thing entry : game.things()) {
+            if (entry.shape() instanceof Shape.Item item) {
+                pictureOf(entry.name()).ifPresent(view -> pictures.putIfAbsent(item.item(), view));
+            }
+        }
+        return pictures;
+    }
+
+    private Optional<Integer> pictureOf(String name) {
+        return behaviourOf(name)
+                .staging()
+                .picture()
+                .or(() -> entries()
+                        .filter(entry -> entry.name().equals(name))
+                        .flatMap(entry -> entry.figure().stream())
+                        .map(Figure::view)
+                        .findFirst());
     }
 
     /** The highest screen object that a thing draws itself on, or 0. */

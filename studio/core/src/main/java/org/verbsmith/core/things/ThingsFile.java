@@ -28,6 +28,7 @@ import org.verbsmith.engine.pack.StockText;
  *
  * @param things front to back: where shapes overlap, the first is the one pointed at
  * @param description in a room's file, what answers "look" by itself
+ * @param music in a room's file, the sound that repeats there
  * @param zones in a room's file
  * @param skipped in a room's file, the nouns that the author has passed over in the review of shapes
  * @param otherWords in the game's file
@@ -37,6 +38,7 @@ import org.verbsmith.engine.pack.StockText;
 public record ThingsFile(
         List<Thing> things,
         String description,
+        Optional<Integer> music,
         List<Zone> zones,
         List<String> skipped,
         OtherWords otherWords,
@@ -47,10 +49,12 @@ public record ThingsFile(
             List.of("positions", "topics", "not-things", "things", "verbs", "texts");
 
     /** The keys of a room's file that are read here. */
-    public static final List<String> ROOM_KEYS = List.of("description", "skipped", "things", "zones");
+    public static final List<String> ROOM_KEYS = List.of("description", "music", "skipped", "things", "zones");
 
     public static final ThingsFile EMPTY =
-            new ThingsFile(List.of(), "", List.of(), List.of(), OtherWords.NONE, List.of(), Map.of());
+            new ThingsFile(List.of(), "", Optional.empty(), List.of(), List.of(), OtherWords.NONE, List.of(), Map.of());
+
+    static final String MUSIC = "music";
 
     private static final int MOST_ENTRIES = 1000;
     private static final List<String> ENTRY_KEYS =
@@ -66,31 +70,35 @@ public record ThingsFile(
     }
 
     public ThingsFile withThings(List<Thing> newThings) {
-        return new ThingsFile(newThings, description, zones, skipped, otherWords, verbs, texts);
+        return new ThingsFile(newThings, description, music, zones, skipped, otherWords, verbs, texts);
     }
 
     public ThingsFile withDescription(String newDescription) {
-        return new ThingsFile(things, newDescription, zones, skipped, otherWords, verbs, texts);
+        return new ThingsFile(things, newDescription, music, zones, skipped, otherWords, verbs, texts);
+    }
+
+    public ThingsFile withMusic(Optional<Integer> newMusic) {
+        return new ThingsFile(things, description, newMusic, zones, skipped, otherWords, verbs, texts);
     }
 
     public ThingsFile withZones(List<Zone> newZones) {
-        return new ThingsFile(things, description, newZones, skipped, otherWords, verbs, texts);
+        return new ThingsFile(things, description, music, newZones, skipped, otherWords, verbs, texts);
     }
 
     public ThingsFile withSkipped(List<String> newSkipped) {
-        return new ThingsFile(things, description, zones, newSkipped, otherWords, verbs, texts);
+        return new ThingsFile(things, description, music, zones, newSkipped, otherWords, verbs, texts);
     }
 
     public ThingsFile withOtherWords(OtherWords newOtherWords) {
-        return new ThingsFile(things, description, zones, skipped, newOtherWords, verbs, texts);
+        return new ThingsFile(things, description, music, zones, skipped, newOtherWords, verbs, texts);
     }
 
     public ThingsFile withVerbs(List<Verb> newVerbs) {
-        return new ThingsFile(things, description, zones, skipped, otherWords, newVerbs, texts);
+        return new ThingsFile(things, description, music, zones, skipped, otherWords, newVerbs, texts);
     }
 
     public ThingsFile withTexts(Map<StockText, String> newTexts) {
-        return new ThingsFile(things, description, zones, skipped, otherWords, verbs, newTexts);
+        return new ThingsFile(things, description, music, zones, skipped, otherWords, verbs, newTexts);
     }
 
     /**
@@ -113,6 +121,7 @@ public record ThingsFile(
         ThingsFile file = new ThingsFile(
                 List.copyOf(things.values()),
                 root.optionalGameText("description"),
+                Staging.resourceNumber(root, MUSIC),
                 List.copyOf(zones.values()),
                 root.optionalStrings("skipped"),
                 new OtherWords(
@@ -165,6 +174,7 @@ public record ThingsFile(
     private Map<String, Optional<?>> values() {
         Map<String, Optional<?>> values = new LinkedHashMap<>();
         values.put("description", TomlEntries.unlessEmpty(description));
+        values.put(MUSIC, music);
         values.put("skipped", TomlEntries.unlessEmpty(skipped));
         values.put("positions", TomlEntries.unlessEmpty(otherWords.positions()));
         values.put("topics", TomlEntries.unlessEmpty(otherWords.topics()));

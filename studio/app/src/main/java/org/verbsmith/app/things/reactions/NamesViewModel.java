@@ -3,14 +3,20 @@ package org.verbsmith.app.things.reactions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.RoomTitles;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.logic.Clause;
+import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.things.Effect;
 import org.verbsmith.core.things.edit.ReactionNames;
 
@@ -18,7 +24,11 @@ import org.verbsmith.core.things.edit.ReactionNames;
 public final class NamesViewModel {
     private static final Pattern STATE = Pattern.compile("^(\\w+)\\.(open|locked|on)$");
 
+    /** Where a new effect's place is, until the author drags it. */
+    static final String FIRST_PLACE = "77,141";
+
     private final Session session;
+    private final IntSupplier stage;
     private ReactionNames names = ReactionNames.NONE;
 
     /**
@@ -26,13 +36,70 @@ public final class NamesViewModel {
      * inView} is true.
      */
     public NamesViewModel(Session session, OptionalInt room, ObservableValue<Boolean> inView) {
+        this(session, room, () -> room.orElseGet(session.room()::get), inView);
+    }
+
+    /** {@code stage} gives the room in which the effects are likely to start. */
+    public NamesViewModel(Session session, OptionalInt room, IntSupplier stage, ObservableValue<Boolean> inView) {
         this.session = session;
+        this.stage = stage;
         LatestOnly<ReactionNames> reader = session.latestOnly(read -> names = read);
         session.project().when(inView).subscribe(project -> reader.submit(() -> ReactionNames.of(project, room)));
     }
 
     public ReactionNames names() {
         return names;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    Build build() {
+        return session.build().getValue();
+    }
+
+    public static List<Optional<Integer>> withNoneFirst(List<Integer> numbers) {
+        return Stream.concat(
+                        Stream.of(Optional.<Integer>empty()), numbers.stream().map(Optional::of))
+                .toList();
+    }
+
+    /** A resource's number, with the name that its file gives it. A logic is taken for a room. */
+    public String title(ResourceKind kind, int number) {
+        return title(build(), kind, number);
+    }
+
+    static String title(Build build, ResourceKind kind, int number) {
+        if (kind == ResourceKind.LOGIC) {
+            return RoomTitles.title(build, number);
+        }
+        ResourceId id = new ResourceId(kind, number);
+        String name = build.compiled()
+                .files()
+                .getOrDefault(id, "")
+                .replaceAll("^.*/\\d+[-_ ]?|\\..*$", "")
+                .replace('-', ' ');
+        return name.isEmpty() ? id.toString() : number + " · " + name;
+    }
+
+    /** The room that the game is in once these effects have run. */
+    int roomAfter(List<Effect> effects) {
+        return effects.stream()
+                .filter(effect -> effect.kind() == Effect.Kind.ROOM || effect.kind() == Effect.Kind.ROOM_AT)
+                .flatMap(effect -> effect.resource().stream())
+                .mapToInt(ResourceId::number)
+                .reduce((earlier, later) -> later)
+                .orElseGet(stage);
+    }
+
+    /** The numbers of the loops that an animation can use. */
+    List<String> loopsOf(Effect effect) {
+        int count = effect.resource()
+                .map(view -> build().compiled().game().views().get(view.number()))
+                .map(view -> view.loops().size())
+                .orElse(0);
+        return IntStream.range(0, count).mapToObj(String::valueOf).toList();
     }
 
     /** Such as "has Brass Key" or "door is open". */
@@ -68,26 +135,35 @@ public final class NamesViewModel {
 
     /** The effects of a kind that can be added: one for each target, or else one for each value. */
     List<Effect> effects(Effect.Kind kind) {
+        String detail = switch (kind) {
+            case WALK, ROOM_AT -> FIRST_PLACE;
+            case ANIMATE -> "0";
+            default -> "";
+        };
         if (!kind.hasTarget()) {
-            return (kind == Effect.Kind.SCORE ? List.of("1") : names.values(kind))
-                    .stream().map(value -> new Effect(kind, "", value)).toList();
+            return (kind == Effect.Kind.SCORE || kind == Effect.Kind.WAIT ? List.of("1") : names.values(kind))
+                    .stream().map(value -> new Effect(kind, "", value, detail)).toList();
         }
         return names.targets(kind).stream()
-                .map(target -> new Effect(
-                        kind,
-                        target,
-                        kind.hasValue()
-                                ? names.values(kind).stream()
-                                        .filter(value -> !value.equals(target))
-                                        .findFirst()
-                                        .orElse(kind == Effect.Kind.TRADE ? target : "1")
-                                : ""))
+                .map(target -> new Effect(kind, target, firstValue(kind, target), detail))
                 .toList();
     }
 
+    private String firstValue(Effect.Kind kind, String target) {
+        if (!kind.hasValue() || kind == Effect.Kind.SAY) {
+            return "";
+        }
+        return names.values(kind).stream()
+                .filter(value -> !value.equals(target))
+                .findFirst()
+                .orElse(kind == Effect.Kind.TRADE ? target : "1");
+    }
+
     String valueTitle(Effect.Kind kind, String value) {
-        return kind == Effect.Kind.ROOM && value.matches("\\d+")
-                ? RoomTitles.title(session.playable().getValue(), Integer.parseInt(value))
-                : value;
+        return new Effect(kind, "", value)
+                .resource()
+                .filter(id -> kind != Effect.Kind.CALL)
+                .map(id -> title(id.kind(), id.number()))
+                .orElse(value);
     }
 }

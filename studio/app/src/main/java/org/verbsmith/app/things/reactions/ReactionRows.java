@@ -2,7 +2,6 @@ package org.verbsmith.app.things.reactions;
 
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.rigid;
-import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
@@ -19,30 +18,16 @@ import org.verbsmith.app.ui.form.FormRows;
 import org.verbsmith.app.ui.form.FormValue;
 import org.verbsmith.core.logic.Clause;
 import org.verbsmith.core.logic.When;
-import org.verbsmith.core.things.Effect;
 import org.verbsmith.core.things.Reaction;
 
 /** The rows for a reaction: its condition, what is said, and its effects. */
 public record ReactionRows(NamesViewModel names) {
     private static final List<String> OPERATORS = List.of("==", "!=", ">", ">=", "<", "<=");
-    private static final List<Effect.Kind> KINDS = List.of(
-            Effect.Kind.GIVE,
-            Effect.Kind.TAKE,
-            Effect.Kind.TRADE,
-            Effect.Kind.SCORE,
-            Effect.Kind.ROOM,
-            Effect.Kind.TALK,
-            Effect.Kind.ASSIGN,
-            Effect.Kind.ADD,
-            Effect.Kind.SUBTRACT,
-            Effect.Kind.SET,
-            Effect.Kind.RESET,
-            Effect.Kind.CALL);
 
     public void addTo(Form form, FormValue<Reaction> reaction) {
         form.row("When", condition(reaction.part(Reaction::when, Reaction::withWhen)));
         form.row("Say", Fields.area("Say", "Nothing", reaction.part(Reaction::say, Reaction::withSay)));
-        form.row("Then", effects(reaction.part(Reaction::effects, Reaction::withEffects)));
+        form.row("Then", new EffectRows(names, reaction.part(Reaction::effects, Reaction::withEffects)).node());
     }
 
     /** The rows for a condition. A condition that the menus can't express is edited only as text. */
@@ -107,59 +92,6 @@ public record ReactionRows(NamesViewModel names) {
                 .toList();
     }
 
-    private Node effects(FormValue<List<Effect>> effects) {
-        Consumer<Effect> add = effect -> effects.change(all -> Lists.plus(all, effect));
-        return Form.stack(
-                FormRows.editing(effects, Effect::kind, (index, effect) -> effectRow(effects, index, effect)),
-                ChoiceMenus.adder(
-                        "Add an effect",
-                        () -> KINDS.stream()
-                                .map(kind -> kind == Effect.Kind.SCORE
-                                        ? ChoiceMenus.item(
-                                                title(kind),
-                                                () -> names.effects(kind).forEach(add))
-                                        : ChoiceMenus.submenu(
-                                                title(kind),
-                                                ChoiceMenus.items(
-                                                        names.effects(kind),
-                                                        effect -> kind.hasTarget()
-                                                                ? effect.target()
-                                                                : names.valueTitle(kind, effect.value()),
-                                                        add)))
-                                .toList()));
-    }
-
-    private Node effectRow(FormValue<List<Effect>> effects, int index, FormValue<Effect> effect) {
-        Effect.Kind kind = effect.get().kind();
-        FormValue<String> target =
-                effect.part(Effect::target, (old, name) -> new Effect(old.kind(), name, old.value()));
-        FormValue<String> value = effect.part(Effect::value, (old, name) -> new Effect(old.kind(), old.target(), name));
-        HBox row = Form.line(label(title(kind), "effect"));
-        if (kind.hasTarget()) {
-            row.getChildren()
-                    .add(Fields.picker(title(kind), target, () -> names.names().targets(kind), name -> name));
-        }
-        row.getChildren()
-                .addAll(
-                        switch (kind) {
-                            case ASSIGN, ADD, SUBTRACT ->
-                                List.of(
-                                        label(kind == Effect.Kind.ASSIGN ? "to" : "by"),
-                                        Fields.amount("Amount", value));
-                            case SCORE -> List.of(Fields.amount("Points", value), spring());
-                            case TRADE -> List.of(label("for"), valuePicker("For", kind, value));
-                            case ROOM, CALL -> List.of(valuePicker(title(kind), kind, value));
-                            default -> List.<Node>of();
-                        });
-        row.getChildren()
-                .addAll(FormRows.raiser(effects, index), FormRows.remover(effects, index, "Remove the effect"));
-        return row;
-    }
-
-    private Node valuePicker(String name, Effect.Kind kind, FormValue<String> value) {
-        return Fields.picker(name, value, () -> names.names().values(kind), each -> names.valueTitle(kind, each));
-    }
-
     private static String operatorTitle(String operator) {
         return switch (operator) {
             case "==" -> "is";
@@ -168,23 +100,6 @@ public record ReactionRows(NamesViewModel names) {
             case ">=" -> "is at least";
             case "<" -> "is under";
             default -> "is at most";
-        };
-    }
-
-    private static String title(Effect.Kind kind) {
-        return switch (kind) {
-            case ASSIGN -> "Set a number";
-            case ADD -> "Raise a number";
-            case SUBTRACT -> "Lower a number";
-            case SET -> "Set a flag";
-            case RESET -> "Clear a flag";
-            case SCORE -> "Add points";
-            case GIVE -> "Give the player";
-            case TAKE -> "Take away";
-            case TRADE -> "Trade away";
-            case ROOM -> "Go to a room";
-            case TALK -> "Start talking";
-            case CALL -> "Call a logic";
         };
     }
 }

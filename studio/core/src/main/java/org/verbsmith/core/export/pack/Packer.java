@@ -3,6 +3,7 @@ package org.verbsmith.core.export.pack;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -19,6 +20,7 @@ import org.verbsmith.core.controls.menus.PointerMenus;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Settings;
+import org.verbsmith.core.things.Doorways;
 import org.verbsmith.core.things.commands.CatchAlls;
 import org.verbsmith.core.things.commands.GameTests;
 import org.verbsmith.engine.handheld.ButtonUse;
@@ -55,15 +57,19 @@ public final class Packer {
         ThingIndex things = new ThingIndex(compiled);
         WordTables words = new WordTables(buffer, lists, controls.guided());
         SumTables sums = new SumTables(buffer, compiled.things());
-        ReactionTables reactions = new ReactionTables(buffer, compiled, things, sums);
+        CelImages images = new CelImages(buffer, game);
+        EffectTables effects = new EffectTables(buffer, compiled, things, sums, images);
+        ReactionTables reactions = new ReactionTables(buffer, compiled, sums, effects);
+        Doorways doors = new Doorways(compiled.things(), game, compiled.verbs());
         writeLogics(buffer, compiled, new ClickTerms(things), sums);
 
         buffer.count(PackPart.LOGIC);
-        writeWords(buffer, compiled, words);
+        writeWords(buffer, compiled, words, images);
         buffer.count(PackPart.WORDS);
         compiled.controls().bar().ifPresent(bar -> {
             GameTests tests = new GameTests(compiled, lists);
-            ThingTables tables = new ThingTables(buffer, new PointerMenus(tests, bar.bar()), things, words, reactions);
+            ThingTables tables =
+                    new ThingTables(buffer, new PointerMenus(tests, bar.bar()), things, words, reactions, doors);
             buffer.set(Header.ICON_BAR, new BarTables(buffer).bar(bar));
             buffer.set(
                     Header.CATCH_ALLS,
@@ -78,7 +84,8 @@ public final class Packer {
             buffer.set(Header.QUESTIONS, new AnswerTables(buffer, compiled).write());
         });
         if (compiled.settings().resolvesThings() || !compiled.partsBeyondAgi().isEmpty()) {
-            buffer.set(Header.STORY, new StoryTables(buffer, compiled, things, sums, reactions).write());
+            buffer.set(
+                    Header.STORY, new StoryTables(buffer, compiled, things, sums, reactions, effects, doors).write());
         }
         buffer.set(Header.GOAL, reactions.condition(compiled.settings().goal(), 0));
         buffer.set(Header.SUMS, sums.list());
@@ -150,8 +157,9 @@ public final class Packer {
         buffer.set(Header.CLICK_TERMS, terms.write(buffer));
     }
 
-    private static void writeWords(PackBuffer buffer, CompiledProject compiled, WordTables words) {
+    private static void writeWords(PackBuffer buffer, CompiledProject compiled, WordTables words, CelImages images) {
         Game game = compiled.game();
+        Map<Integer, Integer> pictures = compiled.things().itemPictures();
         Set<Integer> held = compiled.things().heldItems();
         List<Inventory.Item> items = game.inventory().items();
         buffer.set(Header.DICTIONARY, words.dictionary(game.dictionary()));
@@ -170,6 +178,7 @@ public final class Packer {
                                                 ? StoryData.HELD
                                                 : items.get(item).room())
                                 .set(ItemFields.WORDS, words.item(item))
+                                .set(ItemFields.PICTURE, images.itemPicture(Optional.ofNullable(pictures.get(item))))
                                 .write())
                         .toArray()));
     }

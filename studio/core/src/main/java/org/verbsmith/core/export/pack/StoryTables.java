@@ -12,10 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Doorways;
 import org.verbsmith.core.things.Figure;
+import org.verbsmith.core.things.Operation;
 import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.Staging;
 import org.verbsmith.core.things.StockTexts;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
@@ -26,6 +30,7 @@ import org.verbsmith.core.things.Zone;
 import org.verbsmith.engine.opcode.Bytecode;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.pack.StockText;
+import org.verbsmith.engine.pack.StoryRecords.DoorFields;
 import org.verbsmith.engine.pack.StoryRecords.EntryFields;
 import org.verbsmith.engine.pack.StoryRecords.NameFields;
 import org.verbsmith.engine.pack.StoryRecords.PositionFields;
@@ -36,6 +41,7 @@ import org.verbsmith.engine.pack.StoryRecords.ThingFields;
 import org.verbsmith.engine.pack.StoryRecords.VerbFields;
 import org.verbsmith.engine.pack.StoryRecords.ZoneFields;
 import org.verbsmith.engine.picture.Planes;
+import org.verbsmith.engine.sound.SoundPlayer;
 import org.verbsmith.engine.story.StoryData;
 
 /** Writes what {@link StoryData} reads: things that behave, each room's entries and zones, verbs and texts. */
@@ -55,11 +61,24 @@ final class StoryTables {
     private final Verbs verbs;
     private final ReactionTables reactions;
 
+    private final EffectTables effects;
+    private final Doorways doors;
+    private final Set<String> walkers = new HashSet<>();
+    private final Set<String> turners = new HashSet<>();
+    private final Set<String> revealed = new HashSet<>();
     private final Map<String, Integer> keys = new HashMap<>();
     private final Map<String, Thing> firstEntries = new HashMap<>();
 
     StoryTables(
-            PackBuffer buffer, CompiledProject compiled, ThingIndex index, SumTables sums, ReactionTables reactions) {
+            PackBuffer buffer,
+            CompiledProject compiled,
+            ThingIndex index,
+            SumTables sums,
+            ReactionTables reactions,
+            EffectTables effects,
+            Doorways doors) {
+        this.effects = effects;
+        this.doors = doors;
         this.buffer = buffer;
         this.compiled = compiled;
         this.things = compiled.things();
@@ -82,6 +101,7 @@ final class StoryTables {
         things.entries()
                 .forEach(entry -> firstEntries.merge(
                         entry.name(), entry, (first, later) -> first.label().isEmpty() ? later : first));
+        compiled.story().linked().operations().forEach(this::noteActor);
         int elsewhere = room(ThingsFile.EMPTY, 0);
         return buffer.record(StoryFields.COUNT)
                 .set(StoryFields.THINGS, buffer.list(List.copyOf(things.names()), this::thing))
@@ -104,6 +124,10 @@ final class StoryTables {
                                         .set(PositionFields.MEANING, position.getValue())
                                         .write()))
                 .set(StoryFields.CONVERSATIONS, reactions.conversations())
+                // By now, every reaction has been written.
+                .set(StoryFields.SCENES, effects.scenes())
+                .set(StoryFields.SCENE_TIME, sums.hidden("scene time", 0))
+                .set(StoryFields.SCENE_POSE, sums.hidden("scene pose", 0))
                 .set(
                         StoryFields.STOCK_TEXTS,
                         buffer.list(
@@ -122,12 +146,25 @@ final class StoryTables {
                 .write();
     }
 
+    /** Only the things that a scene moves or hides get numbers for that, since each costs time in every cycle. */
+    private void noteActor(Operation operation) {
+        if (operation instanceof Operation.Walk walk) {
+            walkers.add(walk.actor());
+            turners.add(walk.actor());
+        } else if (operation instanceof Operation.Face face) {
+            turners.add(face.actor());
+        } else if (operation instanceof Operation.Reveal reveal) {
+            revealed.add(reveal.actor());
+        }
+    }
+
     private int thing(String name) {
         Thing entry = Objects.requireNonNull(firstEntries.get(name));
         Behaviour behaviour = compiled.story().linked().behaviourOf(name);
         boolean moves =
                 behaviour.kind() == Behaviour.Kind.ITEM || !behaviour.holder().isEmpty();
         String owner = behaviour.link(Behaviour.Link.OWNED_BY);
+        Staging staging = behaviour.staging();
         return buffer.record(ThingFields.COUNT)
                 .set(ThingFields.KEY, keys.getOrDefault(name, 0))
                 .set(ThingFields.NAMES, names(name, things.labelOf(entry), behaviour.qualifiers()))
@@ -136,7 +173,7 @@ final class StoryTables {
                 .set(ThingFields.QUALIFIERS, buffer.list(groups(behaviour.qualifiers()), Integer::intValue))
                 .set(ThingFields.KIND, behaviour.kind().ordinal())
                 .set(ThingFields.ITEM, things.itemOf(name).orElse(StoryData.NO_ITEM))
-                .set(ThingFields.DESCRIPTION, reactions.text(behaviour.description()))
+                .set(ThingFields.DESCRIPTION, effects.text(behaviour.description()))
                 .set(ThingFields.HOLDS, behaviour.holds().ordinal())
                 .set(ThingFields.OPEN, sums.named(Things.numberName(name, Things.OPEN)))
                 .set(ThingFields.LOCKED, sums.named(Things.numberName(name, Things.LOCKED)))
@@ -149,8 +186,18 @@ final class StoryTables {
                 .set(ThingFields.TRADE_FOR, index.id(behaviour.link(Behaviour.Link.TRADE_FOR)))
                 .set(ThingFields.OWNER, index.id(owner))
                 .set(ThingFields.WORKS, index.id(behaviour.link(Behaviour.Link.WORKS)))
-                .set(ThingFields.OBJECTION, reactions.text(behaviour.objection()))
-                .set(ThingFields.CONVERSATION, reactions.placeOf(behaviour.conversation()))
+                .set(ThingFields.OBJECTION, effects.text(behaviour.objection()))
+                .set(ThingFields.CONVERSATION, effects.placeOf(behaviour.conversation()))
+                .set(
+                        ThingFields.HIDDEN,
+                        staging.hidden() || revealed.contains(name)
+                                ? sums.hidden("hidden " + name, staging.hidden() ? 1 : 0)
+                                : Pack.ABSENT)
+                .set(
+                        ThingFields.WAY_OUT,
+                        staging.leadsTo()
+                                .map(room -> effects.write(new Operation.GoTo(room, staging.arrival()), ""))
+                                .orElse(Pack.ABSENT))
                 .set(ThingFields.REPLIES, buffer.list(behaviour.replies(), reply -> reply(name, reply)))
                 .write();
     }
@@ -201,16 +248,34 @@ final class StoryTables {
     }
 
     private int room(ThingsFile file, int room) {
-        List<Integer> entries = new ArrayList<>();
-        for (Thing entry : file.things().isEmpty() ? things.game().things() : things.present(room)) {
-            if (!(entry.shape() instanceof Shape.Item)) {
-                entries.add(entry(entry, file.things().contains(entry) ? room : 0));
-            }
-        }
+        List<Thing> present = (file.things().isEmpty() ? things.game().things() : things.present(room))
+                .stream()
+                        .filter(entry -> !(entry.shape() instanceof Shape.Item))
+                        .toList();
         return buffer.record(StoryRoomFields.COUNT)
-                .set(StoryRoomFields.ENTRIES, buffer.list(entries, Integer::intValue))
+                .set(
+                        StoryRoomFields.ENTRIES,
+                        buffer.list(present, entry -> entry(entry, file.things().contains(entry) ? room : 0)))
                 .set(StoryRoomFields.ZONES, buffer.list(file.zones(), zone -> zone(zone, room)))
-                .set(StoryRoomFields.DESCRIPTION, reactions.text(file.description()))
+                .set(
+                        StoryRoomFields.DOORS,
+                        buffer.list(present.stream().filter(doors::isDoor).toList(), this::door))
+                .set(StoryRoomFields.DESCRIPTION, effects.text(file.description()))
+                .set(
+                        StoryRoomFields.MUSIC,
+                        file.music()
+                                .filter(compiled.game().sounds()::containsKey)
+                                .orElse(SoundPlayer.NO_MUSIC))
+                .write();
+    }
+
+    private int door(Thing entry) {
+        return buffer.record(DoorFields.COUNT)
+                .set(DoorFields.THING, index.id(entry.name()))
+                .set(DoorFields.OBJECT, entry.shape() instanceof Shape.OnObject on ? on.object() : NONE)
+                .setMask(
+                        DoorFields.MASK,
+                        entry.shape() instanceof Shape.Area area ? Optional.of(area) : Optional.empty())
                 .write();
     }
 
@@ -218,16 +283,27 @@ final class StoryTables {
         Optional<Figure> figure =
                 entry.figure().filter(it -> compiled.game().views().containsKey(it.view()));
 
+        Point at = figure.map(Figure::at).orElse(new Point(0, 0));
+        int y = Math.min(at.y(), Planes.HEIGHT - 1);
+        String key =
+                logic + "/" + entry.name() + "/" + (entry.shape() instanceof Shape.OnObject on ? on.object() : NONE);
         return buffer.record(EntryFields.COUNT)
                 .set(EntryFields.THING, index.id(entry.name()))
                 .set(EntryFields.CONDITION, reactions.condition(entry.when(), logic))
                 .set(EntryFields.OBJECT, entry.shape() instanceof Shape.OnObject on ? on.object() : NONE)
                 .set(EntryFields.VIEW, figure.map(Figure::view).orElse(NONE))
-                .set(EntryFields.X, figure.map(it -> it.at().x()).orElse(0))
+                .set(EntryFields.X, at.x())
+                .set(EntryFields.Y, y)
                 .set(
-                        EntryFields.Y,
-                        figure.map(it -> Math.min(it.at().y(), Planes.HEIGHT - 1))
-                                .orElse(0))
+                        EntryFields.PLACE,
+                        figure.isPresent() && walkers.contains(entry.name())
+                                ? sums.hidden("place " + key, at.x() << Byte.SIZE | y)
+                                : Pack.ABSENT)
+                .set(
+                        EntryFields.LOOP,
+                        figure.isPresent() && turners.contains(entry.name())
+                                ? sums.hidden("loop " + key, 0)
+                                : Pack.ABSENT)
                 .write();
     }
 

@@ -12,8 +12,10 @@ import org.verbsmith.core.controls.menus.RoomMenus;
 import org.verbsmith.core.controls.menus.Target;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.facts.CallGraph;
+import org.verbsmith.core.things.Doorways;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
+import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.pack.PointingRecords.GuessFields;
 import org.verbsmith.engine.pack.PointingRecords.RoomTargetsFields;
 import org.verbsmith.engine.pack.PointingRecords.TargetFields;
@@ -32,10 +34,18 @@ final class ThingTables {
     private final ThingIndex index;
     private final WordTables words;
     private final ReactionTables reactions;
+    private final Doorways doors;
     private final CommandTables commands;
     private final Map<Placed, Integer> written = new HashMap<>();
 
-    ThingTables(PackBuffer buffer, PointerMenus menus, ThingIndex index, WordTables words, ReactionTables reactions) {
+    ThingTables(
+            PackBuffer buffer,
+            PointerMenus menus,
+            ThingIndex index,
+            WordTables words,
+            ReactionTables reactions,
+            Doorways doors) {
+        this.doors = doors;
         this.buffer = buffer;
         this.menus = menus;
         this.index = index;
@@ -138,8 +148,11 @@ final class ThingTables {
                     .setMask(TargetFields.MASK, Optional.of(area))
                     .set(TargetFields.FOCUS_X, placed.focus() % Planes.WIDTH)
                     .set(TargetFields.FOCUS_Y, placed.focus() / Planes.WIDTH)
-                    .set(TargetFields.SPOT_X, thing.spot().map(Point::x).orElse(NONE))
-                    .set(TargetFields.SPOT_Y, thing.spot().map(Point::y).orElse(NONE))
+                    .set(TargetFields.SPOT_X, doors.spotOf(thing).map(Point::x).orElse(NONE))
+                    .set(TargetFields.SPOT_Y, doors.spotOf(thing).map(Point::y).orElse(NONE))
+                    .set(
+                            TargetFields.DOOR_VERB,
+                            doors.verbOf(thing).map(words::word).orElse(Pack.ABSENT))
                     .set(TargetFields.CONDITION, reactions.condition(thing.when(), target.logic()))
                     .write();
         });

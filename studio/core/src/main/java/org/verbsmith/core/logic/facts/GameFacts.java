@@ -113,6 +113,14 @@ public final class GameFacts {
         return pictureOf(room).map(number -> game.pictures().get(number));
     }
 
+    /** The highest horizon that the room's code sets. */
+    public int horizonOf(int room) {
+        return codeOf(room).stream()
+                .flatMap(code -> code.horizons().stream())
+                .min(Integer::compare)
+                .orElse(Floor.USUAL_HORIZON);
+    }
+
     /** The planes of the room's picture, or blank ones. */
     public Planes planesOf(int room) {
         return Drawing.planes(drawingOf(room).orElse(Bytes.of(new byte[0])), game.version());
@@ -123,11 +131,7 @@ public final class GameFacts {
      * where the room's code puts it, or else all the floor. Gates count as open, since logic may open them.
      */
     public List<Point> walkablePlaces(int room) {
-        int horizon = codeOf(room).stream()
-                .flatMap(code -> code.horizons().stream())
-                .min(Integer::compare)
-                .orElse(Floor.USUAL_HORIZON);
-        Floor floor = new Floor(planesOf(room), horizon, new Floor.Ego(Floor.Ego.USUAL_WIDTH, 1, true));
+        Floor floor = new Floor(planesOf(room), horizonOf(room), new Floor.Ego(Floor.Ego.USUAL_WIDTH, 1, true));
         Set<Point> joined = new HashSet<>();
         codeOf(room).stream().flatMap(code -> code.egoPlaces().stream()).forEach(start -> {
             if (!joined.contains(start)) {

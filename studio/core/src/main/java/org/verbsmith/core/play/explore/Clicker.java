@@ -96,7 +96,7 @@ final class Clicker implements CommandGiver {
                 .filter(each -> icons.get(each).job() == IconJob.WALK)
                 .findFirst();
         if (icon.isEmpty()
-                || !remote.state().inputEnabled
+                || !remote.state().takesCommands()
                 || remote.isDialogOpen()
                 || !scribe.player().isBetweenCycles()
                 || !remote.answerButtons().isEmpty()

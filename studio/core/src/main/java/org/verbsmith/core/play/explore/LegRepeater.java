@@ -125,7 +125,7 @@ final class LegRepeater {
     }
 
     private boolean takesCommands() {
-        return scribe.remote().state().inputEnabled && !scribe.remote().isDialogOpen();
+        return scribe.remote().state().takesCommands() && !scribe.remote().isDialogOpen();
     }
 
     private static boolean isAnswered(Leg leg) {

@@ -96,7 +96,7 @@ final class MoveFinder {
                 .filter(performer.state().flags::isSet)
                 .forEach(cue ->
                         meanings.merge(Move.of(new Act.Wait(LONG_WAIT)), cue, (one, other) -> 256 * one + other));
-        if (performer.state().playerControl && !performer.takesCommands()) {
+        if (performer.state().isSteered() && !performer.takesCommands()) {
             IntStream.of(1, 3, 5, 7)
                     .forEach(direction -> add.accept(Move.of(new Act.Steer(direction), new Act.Watch())));
         }

@@ -102,11 +102,11 @@ final class Performer {
     }
 
     boolean canWalk() {
-        return state().playerControl && state().ego().isOnStage();
+        return state().isSteered() && state().ego().isOnStage();
     }
 
     boolean takesCommands() {
-        return state().inputEnabled;
+        return state().takesCommands();
     }
 
     /** Returns false if the move can't be made here, which may leave it half done. */

@@ -21,7 +21,7 @@ record Situation(
                 carried,
                 new Point(state.ego().x, state.ego().y),
                 state.ego().direction,
-                state.playerControl && state.ego().isOnStage(),
+                state.isSteered() && state.ego().isOnStage(),
                 !player.remote().choices().isEmpty(),
                 player.remote().meetsGoal() || (score > 0 && score == state.variables.get(Variables.MAXIMUM_SCORE)));
     }

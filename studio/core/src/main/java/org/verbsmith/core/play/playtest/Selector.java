@@ -78,7 +78,7 @@ public final class Selector {
     }
 
     private List<String> iconLabels() {
-        return bar.filter(any -> !remote.isDialogOpen() && remote.state().inputEnabled).stream()
+        return bar.filter(any -> !remote.isDialogOpen() && remote.state().takesCommands()).stream()
                 .flatMap(shown -> shown.bar().icons().stream())
                 .map(icon -> AgiText.toEngine(icon.label()))
                 .toList();

@@ -4,9 +4,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.map.RoomMap.Exit;
+import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.LinkedStory;
 import org.verbsmith.core.things.Operation;
 import org.verbsmith.core.things.Reaction;
@@ -15,7 +17,7 @@ import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.stage.Edge;
 
-/** The ways out of a room that need no logic: its zones, its things' replies, and the conversations that they start. */
+/** The ways out of a room that need no logic: its doors, its zones, its things' replies, and the conversations that they start. */
 final class EffectExits {
     private final CompiledProject project;
     private final int room;
@@ -39,10 +41,13 @@ final class EffectExits {
 
     private Stream<Exit> exitsOfThing(String name) {
         LinkedStory story = project.story().linked();
-        return Stream.concat(
-                story.behaviourOf(name).replies().stream()
-                        .flatMap(reply -> exits(reply.reaction(), story.logicOf(name), Optional.empty())),
-                exitsOfConversation(story.behaviourOf(name).conversation()));
+        Behaviour behaviour = story.behaviourOf(name);
+        return Stream.of(
+                        behaviour.staging().leadsTo().stream().map(target -> new Exit(room, target, Optional.empty())),
+                        behaviour.replies().stream()
+                                .flatMap(reply -> exits(reply.reaction(), story.logicOf(name), Optional.empty())),
+                        exitsOfConversation(behaviour.conversation()))
+                .flatMap(Function.identity());
     }
 
     private Stream<Exit> exits(Reaction reaction, int logic, Optional<Edge> edge) {

@@ -40,10 +40,7 @@ public final class Figures {
     }
 
     public static Optional<View.Cel> firstCel(Game game, int view) {
-        return Optional.ofNullable(game.views().get(view))
-                .flatMap(found -> found.loops().stream()
-                        .flatMap(loop -> loop.cels().stream())
-                        .findFirst());
+        return Optional.ofNullable(game.views().get(view)).flatMap(View::firstCel);
     }
 
     /** The lowest screen object that no logic names, and that no thing of a room has; or with no room, of any. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -37,6 +38,13 @@ public final class GameEdits {
     public Project describe(int room, String description) {
         Project learned = new VerbWords(project).learnFor(Behaviour.NONE.withDescription(description));
         return write(learned, OptionalInt.of(room), things.room(room).withDescription(description));
+    }
+
+    public Project changeMusic(int room, UnaryOperator<Optional<Integer>> change) {
+        return write(
+                project,
+                OptionalInt.of(room),
+                things.room(room).withMusic(change.apply(things.room(room).music())));
     }
 
     public Project changeZones(int room, UnaryOperator<List<Zone>> change) {

@@ -1,5 +1,6 @@
 package org.verbsmith.core.things.edit;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -25,6 +26,7 @@ import org.verbsmith.core.things.Things;
  * @param counters the numbers that authors gave to things
  * @param inventory the names of all items
  * @param items the item's name for each thing that is one
+ * @param sprites the things that can move
  */
 public record ReactionNames(
         List<String> flags,
@@ -35,9 +37,25 @@ public record ReactionNames(
         SortedMap<String, String> items,
         List<String> conversations,
         List<Integer> rooms,
-        List<Integer> logics) {
+        List<Integer> logics,
+        List<String> things,
+        List<String> sprites,
+        List<Integer> views,
+        List<Integer> sounds) {
     public static final ReactionNames NONE = new ReactionNames(
-            List.of(), List.of(), List.of(), List.of(), List.of(), new TreeMap<>(), List.of(), List.of(), List.of());
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            new TreeMap<>(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of());
 
     /** The names that a room's file can use; or, with no room, any other file. */
     public static ReactionNames of(Project project, OptionalInt room) {
@@ -66,7 +84,19 @@ public record ReactionNames(
                 List.copyOf(project.wordLists().rooms()),
                 compiled.game().logics().keySet().stream()
                         .filter(logic -> logic > 0)
-                        .toList());
+                        .toList(),
+                here(things, room, things.names()),
+                here(things, room, things.sprites()),
+                List.copyOf(compiled.game().views().keySet()),
+                List.copyOf(compiled.game().sounds().keySet()));
+    }
+
+    /** Sorts the room's own things first. */
+    private static List<String> here(Things things, OptionalInt room, Set<String> names) {
+        return names.stream()
+                .sorted(Comparator.comparing(name -> room.isPresent()
+                        && things.present(room.getAsInt(), name).isEmpty()))
+                .toList();
     }
 
     /** What an effect of this kind can be about. */
@@ -79,7 +109,10 @@ public record ReactionNames(
             case SET, RESET -> flags;
             case GIVE, TAKE, TRADE -> List.copyOf(items.keySet());
             case TALK -> conversations;
-            case SCORE, ROOM, CALL -> List.of();
+            case WALK, FACE, ANIMATE -> withEgo(sprites);
+            case SHOW, HIDE -> withEgo(things);
+            case SAY -> Stream.concat(Stream.of(""), things.stream()).toList();
+            case SCORE, ROOM, CALL, WAIT, PLAY, START_SOUND, ROOM_AT -> List.of();
         };
     }
 
@@ -87,9 +120,20 @@ public record ReactionNames(
     public List<String> values(Effect.Kind kind) {
         return switch (kind) {
             case TRADE -> targets(kind);
-            case ROOM -> rooms.stream().map(String::valueOf).toList();
-            case CALL -> logics.stream().map(String::valueOf).toList();
+            case ROOM, ROOM_AT -> texts(rooms);
+            case CALL -> texts(logics);
+            case FACE -> Effect.DIRECTIONS;
+            case ANIMATE -> texts(views);
+            case PLAY, START_SOUND -> texts(sounds);
             default -> List.of();
         };
+    }
+
+    private static List<String> withEgo(List<String> names) {
+        return Stream.concat(Stream.of(Effect.EGO), names.stream()).distinct().toList();
+    }
+
+    private static List<String> texts(List<Integer> numbers) {
+        return numbers.stream().map(String::valueOf).toList();
     }
 }

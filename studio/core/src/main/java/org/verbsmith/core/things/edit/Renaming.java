@@ -68,7 +68,8 @@ public final class Renaming {
         for (Map.Entry<String, Conversation> each : compiled.conversations().entrySet()) {
             Conversation old = each.getValue();
             Conversation renamed = old.withLines(old.lines().stream()
-                    .map(line -> line.withReaction(inReaction(line.reaction())))
+                    .map(line ->
+                            line.withReaction(inReaction(line.reaction())).withSpeaker(renamed(things, line.speaker())))
                     .toList());
             result = renamed.equals(old) ? result : result.withConversation(each.getKey(), renamed);
         }
@@ -107,8 +108,9 @@ public final class Renaming {
         if (effect.usesLogicNames()) {
             return effect;
         }
-        Map<String, String> names = effect.kind() == Effect.Kind.TALK ? conversations : things;
-        return new Effect(effect.kind(), renamed(names, effect.target()), renamed(names, effect.value()));
+        Effect result =
+                effect.withTarget(renamed(effect.kind() == Effect.Kind.TALK ? conversations : things, effect.target()));
+        return effect.kind() == Effect.Kind.TRADE ? result.withValue(renamed(things, effect.value())) : result;
     }
 
     private static String renamed(Map<String, String> names, String name) {
