@@ -54,6 +54,8 @@ class ScreensTest {
             prompt       | asking      | tap ctrl+a; idle 20; press a; idle 5
             number-pad   | asking      | tap f4; idle 20; press right; press a; idle 5
             conversation | last-light | room 6; wait 3; click talk tolly; idle 5
+            speaker      | scene       | idle 150
+            item-picture | scene       | wait 300; tap tab; idle 20
             thing-names  | last-light  | hold r; idle 45
             finger-hint  | coin        | mouse 200 140 finger; idle 1; mouse 200 140; idle 1
             verb-coin    | coin        | mouse 120 105 left; idle 1; mouse 120 105; idle 1; mouse 145 96; idle 1
@@ -77,6 +79,9 @@ class ScreensTest {
 
     /** A sample, or the converted sample: with questions, or with the icon bar of this name. */
     private static Project project(String name) {
+        if (name.equals("scene")) {
+            return SceneGame.whole();
+        }
         if (name.equals("coin")) {
             return new BarEdits(Sample.named("last-light").open()).add(BarTemplate.VERB_COIN);
         }

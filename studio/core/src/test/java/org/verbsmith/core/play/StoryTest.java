@@ -63,22 +63,22 @@ class StoryTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                                                   | look               | A 100% bare room. Lying here: bag, fish, key.
+                                                   | look               | A 100% bare room. You see the bag, fish and key lying here.
                                                    | look chest         | Oak. The chest is shut.
                                                    | open chest         | The chest is locked.
                                                    | take coin          | You see no "coin" here.
                                                    | take chest         | You can't take the chest with you.
             take fish                              | unlock chest with fish | The fish doesn't fit the chest.
-            take key                               | open chest         | You unlock the chest with the key, and open it. In the chest: coin.
-            take key                               | use key on chest   | You unlock the chest with the key, and open it. In the chest: coin.
-            take key, unlock chest                 | open chest         | You open the chest. In the chest: coin.
+            take key                               | open chest         | You unlock the chest with the key, and open it. In the chest you see the coin.
+            take key                               | use key on chest   | You unlock the chest with the key, and open it. In the chest you see the coin.
+            take key, unlock chest                 | open chest         | You open the chest. In the chest you see the coin.
             take key, open chest                   | take coin from chest | Rich!
-            take key, open chest, put key in chest | look in chest      | Oak. The chest is open. In the chest: coin, key.
+            take key, open chest, put key in chest | look in chest      | Oak. The chest is open. In the chest you see the coin and key.
             take key, open chest, close chest      | put key in chest   | The chest is shut.
             take key                               | take key           | You have the key already.
                                                    | take bag           | Silas stops you: "That's mine."
                                                    | take gem           | Silas won't part with the gem.
-                                                   | look miser         | Silas has: gem.
+                                                   | look miser         | Silas has the gem.
             take key                               | give key to miser  | Silas has no use for the key.
             take fish                              | give fish to miser | You trade the fish for the gem.
                                                    | open gate          | The gate won't move by hand.
@@ -222,7 +222,8 @@ class StoryTest {
                 "rooms/002.toml",
                 edited.text("rooms/002.toml").orElseThrow() + "[[things]]\nname = \"ball\"\nstate = \"open\"\n"));
         saved.restoreInto(later.player);
-        later.play("type look chest; expect text In the chest: coin, key.; type talk miser; expect text Silence.");
+        later.play(
+                "type look chest; expect text In the chest you see the coin and key.; type talk miser; expect text Silence.");
     }
 
     @ParameterizedTest
