@@ -133,6 +133,7 @@ final class RoomForms {
                         zone.part(Zone::once, Zone::withOnce),
                         () -> List.of(false, true),
                         once -> once ? "only once" : "every time"),
+                Controls.iconButton(Feather.PLAY, "Try it, in a new game that starts in this room", model::playAfresh),
                 Controls.iconButton(Feather.TRASH_2, "Remove the zone", model::remove));
         new ReactionRows(names).addTo(form, zone.part(Zone::reaction, Zone::withReaction));
         return form;

@@ -150,7 +150,9 @@ record RoomPainter(GraphicsContext pen, double zoom, List<Rectangle2D> tags) {
     }
 
     void zone(Zone zone, boolean selected, boolean named) {
-        outline(zone.area().corners(), ZONE, selected ? 0.5 : 0.18);
+        // A zone for arriving covers the whole picture, which a tint would only obscure.
+        boolean isEverywhere = Areas.size(zone.area()) == Planes.SIZE;
+        outline(zone.area().corners(), ZONE, isEverywhere ? 0 : selected ? 0.5 : 0.18);
         if (named) {
             tag(zone.name(), x(zone.area().left()), y(zone.area().top()), selected ? SELECTED : ZONE);
         }

@@ -4,6 +4,7 @@ import static org.verbsmith.app.ui.Controls.label;
 
 import java.util.Optional;
 import javafx.scene.control.Label;
+import org.verbsmith.app.things.reactions.FormScrolling;
 import org.verbsmith.app.things.reactions.NamesViewModel;
 import org.verbsmith.app.things.reactions.PlacePicker;
 import org.verbsmith.app.things.reactions.ViewPicker;
@@ -33,6 +34,7 @@ record StagingRows(NamesViewModel names, FormValue<Behaviour> behaviour) {
 
         PlacePicker picker = new PlacePicker(names, arrival);
         room.value().subscribe(chosen -> chosen.ifPresent(number -> picker.show(number, Effect.EGO)));
+        room.value().subscribe((before, chosen) -> FormScrolling.reveal(picker));
         Label where = label("", "muted");
         where.textProperty()
                 .bind(arrival.value()

@@ -14,6 +14,7 @@ import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Lists;
 import org.verbsmith.app.ui.form.FormValue;
 import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.play.rewind.Event;
 import org.verbsmith.core.things.Areas;
 import org.verbsmith.core.things.Reaction;
 import org.verbsmith.core.things.Shape;
@@ -115,6 +116,15 @@ final class ZonesViewModel {
 
     void reshape(UnaryOperator<Shape.Area> change) {
         change(selected.get(), zone -> zone.withArea(change.apply(zone.area())));
+    }
+
+    /** Starts a new game in this room, so that what happens only once happens again. */
+    void playAfresh() {
+        session.afterInput(accepted -> session.afterBuild(() -> {
+            session.game().apply(new Event.Restart());
+            session.game().apply(new Event.GoToRoom(room));
+            session.game().paused().set(false);
+        }));
     }
 
     void remove() {

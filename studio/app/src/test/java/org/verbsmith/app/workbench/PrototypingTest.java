@@ -11,6 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -23,12 +24,7 @@ import org.verbsmith.core.project.template.NewProject;
 class PrototypingTest extends WindowFixture {
     @Test
     void aGameWithALockedDoorAndAConversationIsMadeWithNoLogicAndWon() {
-        prompts.path = Optional.of(folder.resolve("gatehouse"));
-        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
-        await(
-                "the new project opens",
-                () -> model.current.title().getValue().equals("Gatehouse")
-                        && lookup("#room-99").tryQuery().isPresent());
+        startAProject();
         addTheHall();
         Project bare = project();
 
@@ -42,6 +38,49 @@ class PrototypingTest extends WindowFixture {
         assertThat(onFxThread(() -> session().findings().all().getValue())).isEmpty();
 
         play();
+    }
+
+    @Test
+    void aSceneADoorAndMusicAreMadeInTheFormsAndPlayed() {
+        startAProject();
+        addTheHall();
+        openRoom(2);
+        draw(66, 70, 94, 108);
+        name("door");
+        clickOn("Behaviour");
+        choose("Leads to", "3 · hall");
+        Node arrival = control("Place");
+
+        settle();
+        clickOn(onFxThread(() -> arrival.localToScreen(2 + 2 * 44, 2 + 150)));
+        settle();
+        assertThat(project().text("rooms/002.toml").orElseThrow()).contains("leads-to = 3", "arrival = [40, 150]");
+
+        clickOn("Room and zones");
+        choose("Music", "1 · fanfare");
+        clickOn("Add a scene on arrival");
+        settle();
+        choose("Add an effect", "A line by", "door");
+        name("Creak.");
+        choose("Add an effect", "Go to a spot in", "3 · hall");
+        assertThat(project().text("rooms/002.toml").orElseThrow())
+                .contains("music = 1", "\"say door: Creak.\", \"room 3 at 77,141\"");
+
+        interact(() -> lookup(".form-pane").queryAllAs(ScrollPane.class).forEach(pane -> pane.setVvalue(0)));
+        clickOn(control("Try it, in a new game that starts in this room"));
+        awaitInPreview("Creak.");
+        shortcut(KeyCode.DIGIT3);
+        type(KeyCode.X);
+        await("the scene changes room", () -> session().room().get() == 3);
+    }
+
+    private void startAProject() {
+        prompts.path = Optional.of(folder.resolve("gatehouse"));
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
+        await(
+                "the new project opens",
+                () -> model.current.title().getValue().equals("Gatehouse")
+                        && lookup("#room-99").tryQuery().isPresent());
     }
 
     private void addTheHall() {
@@ -96,7 +135,7 @@ class PrototypingTest extends WindowFixture {
         clickOn("Try it").clickOn(lookup(".talk .button").lookup("May I go in?").queryButton());
         assertThat(lookup(".talk .label").queryAllAs(Label.class))
                 .extracting(Label::getText)
-                .contains("Here is the key.", "give key", "The talking ends.");
+                .contains("keeper: Here is the key.", "give key", "The talking ends.");
     }
 
     private void play() {

@@ -58,8 +58,13 @@ record EffectRows(NamesViewModel names, FormValue<List<Effect>> effects) {
                     Effect.Kind.CALL));
 
     Node node() {
-        return Form.stack(
-                FormRows.editing(effects, Effect::kind, this::row), ChoiceMenus.adder("Add an effect", this::menu));
+        Node adder = ChoiceMenus.adder("Add an effect", this::menu);
+        effects.value().subscribe((before, now) -> {
+            if (now.size() == before.size() + 1) {
+                FormScrolling.reveal(adder);
+            }
+        });
+        return Form.stack(FormRows.editing(effects, Effect::kind, this::row), adder);
     }
 
     private List<MenuItem> menu() {
@@ -167,6 +172,7 @@ record EffectRows(NamesViewModel names, FormValue<List<Effect>> effects) {
             }
         };
         button.selectedProperty().subscribe(refresh);
+        button.setOnAction(event -> FormScrolling.reveal(lines));
         effect.value().subscribe(now -> refresh.run());
         row.getChildren().add(button);
         lines.getChildren().add(picker);

@@ -11,17 +11,20 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.controls.edit.BarEdits;
 import org.verbsmith.core.convert.Conversion;
 import org.verbsmith.core.convert.Extent;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.Player;
+import org.verbsmith.core.play.SceneGame;
 import org.verbsmith.core.play.playtest.Script;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.project.template.Sample;
+import org.verbsmith.core.things.edit.GameEdits;
 import org.verbsmith.testkit.Needs;
 
 /** The stored proofs were written by {@code explore}, with {@code --follow} for the picker and the pointer. */
@@ -57,6 +60,20 @@ class SampleProofsTest {
                 Build.of(project),
                 Way.POINTER,
                 ExplorationReportTest.explore(project, Way.POINTER).proof());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Way.class)
+    void aSearchSitsThroughAScene(Way way) {
+        Project project = SceneGame.whole()
+                .withText(
+                        "rooms/003.toml",
+                        "[[things]]\nname = \"gate\"\nrectangle = [10, 60, 30, 100]\nleads-to = 99\n");
+        project = new GameEdits(project).setGoal("room_no == 99 && score == 5");
+        assertWins(
+                Build.of(project),
+                way,
+                ExplorationReportTest.explore(project, way).proof());
     }
 
     @Test
