@@ -1,5 +1,7 @@
 package org.verbsmith.app.workbench;
 
+import org.verbsmith.app.art.sound.SoundDialogs;
+
 import java.util.List;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
@@ -13,6 +15,7 @@ final class ArtAdditions {
     private ArtAdditions() {}
 
     static List<Command> all(Session session, Window window, Navigator navigator) {
-        return List.of(Command.of("Add a view…", Feather.FILM, () -> NewViewDialog.show(session, window, navigator)));
+        return List.of(Command.of("Add a view…", Feather.FILM, () -> NewViewDialog.show(session, window, navigator)),
+Command.of("Add a sound…", Feather.MUSIC, () -> SoundDialogs.add(session, window, navigator)));
     }
 }

@@ -1,5 +1,10 @@
 package org.verbsmith.app.art.sound;
 
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.Command;
+
+import org.verbsmith.core.export.pack.SoundEncoder;
+
 import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.spring;
@@ -22,8 +27,6 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Line;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
-import org.verbsmith.app.ui.Command;
-import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.ResourceViewer;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.ResourceId;
@@ -35,9 +38,7 @@ public final class SoundViewer extends ResourceViewer {
     private static final double HEIGHT = 150;
     private static final double MARGIN = 12;
     private static final double NOTE_HEIGHT = 3;
-    private static final List<Color> VOICE_COLOURS = Stream.of("#5fd7d7", "#f5c271", "#c9a6ff", "#7d879c")
-            .map(Color::web)
-            .toList();
+    
 
     private final int number;
     private final SoundOutput speaker = new SoundOutput();
@@ -46,6 +47,7 @@ public final class SoundViewer extends ResourceViewer {
     private final TranslateTransition sweep = new TranslateTransition(Duration.ZERO, cursor);
     private final Label length = label("", "muted");
     private Sound sound = Sound.SILENCE;
+private Sound played = Sound.SILENCE;
 
     public SoundViewer(ResourceId id, Node usages) {
         number = id.number();
@@ -79,13 +81,14 @@ public final class SoundViewer extends ResourceViewer {
     @Override
     protected void show(Game game) {
         sound = game.sounds().getOrDefault(number, sound);
+played = SoundEncoder.asPlayed(sound, game.version());
         length.setText(String.format(Locale.ROOT, "%.1f s", ticks() / TICKS_PER_SECOND));
         draw();
     }
 
     private void play() {
         stop();
-        speaker.play(sound, 0);
+        speaker.play(played, 0);
         sweep.setDuration(Duration.seconds(ticks() / TICKS_PER_SECOND));
         sweep.setFromX(MARGIN);
         sweep.setToX(canvas.getWidth() - MARGIN);
@@ -116,7 +119,7 @@ public final class SoundViewer extends ResourceViewer {
         double perTick = (canvas.getWidth() - 2 * MARGIN) / Math.max(1, ticks());
         for (int voice = 0; voice < Sound.VOICES; voice++) {
             boolean isNoise = voice == Sound.NOISE_VOICE;
-            pen.setFill(VOICE_COLOURS.get(voice));
+            pen.setFill(RollColours.voice(voice));
             double x = MARGIN;
             for (Sound.Note note : sound.voices().get(voice)) {
                 if (note.attenuation() < Sound.Note.SILENT && (isNoise || note.pitch() > 0)) {

@@ -1,88 +1,65 @@
 package org.verbsmith.app.art.view;
 
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import org.verbsmith.app.session.BackgroundResult;
-import org.verbsmith.app.session.Session;
-import org.verbsmith.app.session.TextFiles;
-import org.verbsmith.app.ui.form.Fields;
-import org.verbsmith.core.agi.View;
-import org.verbsmith.core.art.Artwork;
-import org.verbsmith.core.art.view.edit.NewView;
-import org.verbsmith.core.problem.InputException;
+import javafx.beans.property.StringProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.art.view.edit.ViewFiles;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import java.util.function.UnaryOperator;
+import org.verbsmith.core.art.view.ViewDraft;
+import javafx.beans.property.SimpleIntegerProperty;
+import org.verbsmith.core.art.view.edit.BlankView;
+import org.verbsmith.core.agi.View;
+import javafx.beans.property.IntegerProperty;
+import org.verbsmith.app.session.Background;
+import javafx.beans.property.ObjectProperty;
 
-/** The form for a new view, and the cels that it would cut. */
+/** The form for a new view, which is blank or cut from a sheet. */
 final class NewViewViewModel {
-    record Cut(NewView request, View view) {}
+    static final int WALKER_WIDTH = 9;
+    static final int WALKER_HEIGHT = 28;
+
+    private static final int PICTURE_WIDTH = 16;
+    private static final int PICTURE_HEIGHT = 32;
+
+    enum Beginning {
+        BLANK_WALKER,
+        ONE_BLANK_CEL,
+        FROM_A_SHEET
+    }
 
     final StringProperty name = new SimpleStringProperty("");
-    final StringProperty file = new SimpleStringProperty("");
-    final IntegerProperty width = new SimpleIntegerProperty(1);
-    final IntegerProperty height = new SimpleIntegerProperty(1);
-    final IntegerProperty gap = new SimpleIntegerProperty();
-    final BooleanProperty squarePixels = new SimpleBooleanProperty();
-    final BooleanProperty keyed = new SimpleBooleanProperty();
-    final BackgroundResult<Cut> cut;
+    final ObjectProperty<Beginning> beginning = new SimpleObjectProperty<>(Beginning.BLANK_WALKER);
+    final IntegerProperty width = new SimpleIntegerProperty();
+    final IntegerProperty height = new SimpleIntegerProperty();
+    final SheetCutting sheet;
 
-    private final Session session;
-    private final BackgroundResult<NewView> guess;
-
-    NewViewViewModel(Session session) {
-        this.session = session;
-        cut = new BackgroundResult<>(session.background());
-        guess = new BackgroundResult<>(session.background());
-        file.subscribe((before, typed) -> {
-            guess.start(() -> NewView.guess(Artwork.read(Fields.path(typed))));
-            recut();
+    NewViewViewModel(Background background) {
+        sheet = new SheetCutting(background, Optional::empty);
+        beginning.subscribe(chosen -> {
+            width.set(chosen == Beginning.BLANK_WALKER ? WALKER_WIDTH : PICTURE_WIDTH);
+            height.set(chosen == Beginning.BLANK_WALKER ? WALKER_HEIGHT : PICTURE_HEIGHT);
         });
-        guess.onSettled(() -> {
-            guess.result().getValue().ifPresent(found -> {
-                width.set(found.width());
-                height.set(found.height());
-                gap.set(found.gap());
-                keyed.set(found.keyed());
-            });
-            recut();
-        });
-        Stream.<ObservableValue<?>>of(width, height, gap, squarePixels, keyed)
-                .forEach(choice -> choice.subscribe((before, now) -> recut()));
     }
 
-    /** Adds the view, and gives {@code added} the path of its text file. */
-    void add(Consumer<String> added) {
-        NewView request = cut.result().getValue().orElseThrow().request();
+    ObservableValue<Boolean> ready() {
+        return beginning.flatMap(chosen -> chosen == Beginning.FROM_A_SHEET
+                ? sheet.cut.ready()
+                : width.greaterThan(0).and(height.greaterThan(0)));
+    }
+
+    /** The edit that adds the view, as the form is now. */
+    UnaryOperator<Project> addition() {
         String called = name.get();
-        AtomicReference<List<String>> paths = new AtomicReference<>(List.of());
-        session.edit("adding a view", project -> {
-            Project result = request.addTo(project, called);
-            paths.set(List.copyOf(result.differences(project)));
-            return result;
-        });
-        session.afterEdits(() -> Objects.requireNonNull(paths.get()).stream()
-                .filter(TextFiles::isText)
-                .forEach(added));
-    }
-
-    private void recut() {
-        Optional<NewView> request = guess.result()
-                .getValue()
-                .filter(found -> guess.ready().getValue())
-                .map(found -> new NewView(
-                        found.sheet(), width.get(), height.get(), gap.get(), squarePixels.get(), keyed.get()));
-        String refusal = guess.refusal().getValue();
-        cut.start(() ->
-                request.map(wanted -> new Cut(wanted, wanted.view())).orElseThrow(() -> new InputException(refusal)));
+        if (beginning.get() == Beginning.FROM_A_SHEET) {
+            View cut = sheet.view();
+            return project -> ViewFiles.add(project, called, ViewDraft.of(cut));
+        }
+        BlankView blank = beginning.get() == Beginning.BLANK_WALKER ? BlankView.WALKER : BlankView.ONE_CEL;
+        int across = width.get();
+        int down = height.get();
+        return project -> ViewFiles.add(project, called, blank.draft(across, down));
     }
 }

@@ -1,33 +1,53 @@
 package org.verbsmith.app.art.view;
 
+import org.verbsmith.core.project.template.NewProject;
+import java.util.List;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.art.view.Cels;
+import org.junit.jupiter.api.Test;
+
+import org.verbsmith.core.agi.View.Loop;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.verbsmith.app.session.Session;
-import org.verbsmith.app.session.Sessions;
-import org.verbsmith.core.project.build.Build;
-import org.verbsmith.core.project.template.NewProject;
-import org.verbsmith.core.project.template.NewRoom;
-
 class NewViewViewModelTest {
-    private final List<String> errors = new ArrayList<>();
-    private final Session session = new Session(
-            Build.of(NewRoom.blank("mill").addTo(NewProject.titled("Test"))), Sessions.IMMEDIATE, errors::add);
+    private final Project project = NewProject.titled("Test");
+    private final NewViewViewModel form = new NewViewViewModel(Sessions.IMMEDIATE);
 
     @Test
     void aSheetsCelSizeIsGuessedAndCanBeChanged() {
-        NewViewViewModel form = new NewViewViewModel(session);
-        form.file.set(Sessions.SAMPLE.resolve("views/000-ego.png").toString());
-        int width = form.width.get();
-        form.width.set(999);
-        assertThat(form.cut.ready().getValue()).isFalse();
-        form.width.set(width);
-        List<String> added = new ArrayList<>();
-        form.add(added::add);
-        assertThat(added).containsExactly("views/001.toml");
-        assertThat(session.project().getValue().compile().game().views().get(1).loops())
-                .hasSize(3);
+        form.beginning.set(NewViewViewModel.Beginning.FROM_A_SHEET);
+        assertThat(form.ready().getValue()).isFalse();
+        form.sheet.file.set(Sessions.SAMPLE.resolve("views/000-ego.png").toString());
+        int width = form.sheet.width.get();
+        form.sheet.width.set(999);
+        assertThat(form.ready().getValue()).isFalse();
+        form.sheet.width.set(width);
+
+        assertThat(form.addition().apply(project).compile().game().views().get(1).loops()).hasSize(3);
+    }
+
+    @Test
+    void aBlankWalkerNeedsNoSheet() {
+        form.name.set("Guard");
+
+        assertThat(form.ready().getValue()).isTrue();
+        assertThat(form.addition().apply(project).text("views/001-guard.toml")).contains("""
+                loops = [
+                  { cels = 1, size = "9x28" },
+                  { mirror = 0 },
+                  { cels = 1, size = "9x28" },
+                  { cels = 1, size = "9x28" },
+                ]
+                """);
+    }
+
+    @Test
+    void aPortraitIsOneCel() {
+        form.beginning.set(NewViewViewModel.Beginning.ONE_BLANK_CEL);
+        form.width.set(20);
+
+        assertThat(form.addition().apply(project).compile().game().views().get(1).loops())
+                .containsExactly(new Loop(List.of(Cels.blank(20, 32))));
     }
 }

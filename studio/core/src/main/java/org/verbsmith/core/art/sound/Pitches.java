@@ -18,8 +18,10 @@ final class Pitches {
             "hiss-low",
             "hiss-voice3");
 
-    private static final double CLOCK = 111_860;
-    private static final int HIGHEST_DIVISOR = 1023;
+    static final int HIGHEST_DIVISOR = 1023;
+
+private static final double CLOCK = 111_860;
+    
     private static final double CONCERT_A = 440;
     private static final int A4 = 4 * 12 + 9;
     private static final List<String> SCALE = List.of("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B");
@@ -30,10 +32,8 @@ final class Pitches {
 
     /** Names a divisor: as a note if that converts back exactly, or else as a frequency that does. */
     static String name(int divisor) {
-        double frequency = CLOCK / divisor;
-        int semitone = A4 + (int) Math.round(12 * Math.log(frequency / CONCERT_A) / Math.log(2));
-        String note = SCALE.get(semitone % 12) + semitone / 12;
-        long tenths = Math.round(10 * frequency);
+        String note = noteName(nearestSemitone(divisor));
+long tenths = Math.round(10 * (CLOCK / divisor));
         return divisor(note).equals(OptionalInt.of(divisor)) ? note : tenths / 10 + "." + tenths % 10 + "Hz";
     }
 
@@ -43,13 +43,26 @@ final class Pitches {
         if (note.matches()) {
             int accidental = note.group(2).isEmpty() ? 0 : note.group(2).equals("#") ? 1 : -1;
             int semitone = 12 * Integer.parseInt(note.group(3)) + SCALE.indexOf(note.group(1)) + accidental;
-            return divisorOf(CONCERT_A * Math.pow(2, (semitone - A4) / 12.0));
+            return divisorOfSemitone(semitone);
         }
         Matcher frequency = FREQUENCY.matcher(name);
         return frequency.matches() ? divisorOf(Double.parseDouble(frequency.group(1))) : OptionalInt.empty();
     }
 
-    private static OptionalInt divisorOf(double frequency) {
+    /** Semitones count from C0. */
+static int nearestSemitone(int divisor) {
+return A4 + (int) Math.round(12 * Math.log(CLOCK / Math.max(1, divisor) / CONCERT_A) / Math.log(2));
+}
+
+static String noteName(int semitone) {
+return SCALE.get(semitone % 12) + semitone / 12;
+}
+
+static OptionalInt divisorOfSemitone(int semitone) {
+return divisorOf(CONCERT_A * Math.pow(2, (semitone - A4) / 12.0));
+}
+
+private static OptionalInt divisorOf(double frequency) {
         long divisor = Math.round(CLOCK / frequency);
         return divisor >= 1 && divisor <= HIGHEST_DIVISOR ? OptionalInt.of((int) divisor) : OptionalInt.empty();
     }

@@ -42,8 +42,33 @@ final class SheetReader {
     }
 
     Optional<View> read(Bytes png, SheetLayout layout) {
-        return decode(png, layout.sheetSize()).map(image -> cut(image, layout));
-    }
+        return decode(png, layout.sheetSize()).map(image -> layout.cut(place -> cel(image, place)));
+}
+
+Optional<BufferedImage> whole(Bytes png) {
+return decode(png, sizeOf(png).orElse(new Size(1, 1)));
+}
+
+/** Says so if an image has another size than the one that is needed. */
+static Optional<String> misfit(Bytes png, Size needed) {
+return sizeOf(png).filter(size -> !size.equals(needed)).map(size -> misfit(size, needed));
+}
+
+private static Optional<Size> sizeOf(Bytes png) {
+ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png.toArray()))) {
+reader.setInput(in, true, true);
+return Optional.of(new Size(reader.getWidth(0), reader.getHeight(0)));
+} catch (IOException noImage) {
+return Optional.empty();
+} finally {
+reader.dispose();
+}
+}
+
+private static String misfit(Size image, Size needed) {
+return "The image is " + image + ", but its cels need " + needed + ".";
+}
 
     private Optional<BufferedImage> decode(Bytes png, Size needed) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
@@ -54,10 +79,12 @@ final class SheetReader {
             if ((long) width * height > ViewSheet.PIXEL_LIMIT) {
                 return refuse("The image has more than " + ViewSheet.PIXEL_LIMIT + " pixels, the limit for a sheet.");
             }
-            if (width < needed.width() || height < needed.height()) {
-                return refuse("The image is " + width + "x" + height + ", but its cels need " + needed.width() + "x"
-                        + needed.height() + ".");
-            }
+            Size size = new Size(width, height);
+if (width < needed.width() || height < needed.height()) {
+return refuse(misfit(size, needed));
+} else if (!size.equals(needed)) {
+problems.add(Problem.warning(file, 0, misfit(size, needed) + " Only its top left is used: open the view to cut it again."));
+}
             ImageReadParam used = reader.getDefaultReadParam();
             used.setSourceRegion(new Rectangle(Math.max(1, needed.width()), Math.max(1, needed.height())));
             return Optional.of(reader.read(0, used));
@@ -71,22 +98,6 @@ final class SheetReader {
     private Optional<BufferedImage> refuse(String message) {
         problems.add(Problem.error(file, 0, message));
         return Optional.empty();
-    }
-
-    private View cut(BufferedImage image, SheetLayout layout) {
-        Iterator<Place> places = layout.places().iterator();
-        List<Loop> loops = new ArrayList<>();
-        for (Row row : layout.rows()) {
-            List<Cel> cels = new ArrayList<>();
-            while (cels.size() < row.cels().size()) {
-                cels.add(cel(image, places.next()));
-            }
-            loops.add(
-                    row.mirrors().isPresent()
-                            ? loops.get(row.mirrors().getAsInt()).mirrored()
-                            : new Loop(List.copyOf(cels)));
-        }
-        return new View(List.copyOf(loops), layout.description());
     }
 
     private Cel cel(BufferedImage image, Place place) {

@@ -1,5 +1,13 @@
 package org.verbsmith.core.art.view;
 
+import org.verbsmith.core.art.Artwork;
+
+import java.util.function.IntBinaryOperator;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.text.TomlDocuments;
+
+import org.verbsmith.core.agi.View.Loop;
+
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,12 +36,27 @@ public record ViewSheet(String text, Bytes png) {
         return draw(view, layout).map(image -> new ViewSheet(layout.format(), Bytes.of(EgaImages.png(image))));
     }
 
-    /** Draws every loop, mirrored ones too; empty if the image would pass the limit. */
+    /** A new sheet for a draft. Throws an {@link InputException} if it would pass a limit. */
+public static ViewSheet of(ViewDraft draft) {
+return new ViewSheet(SheetLayout.of(draft).format(), png(draft));
+}
+
+/** Draws every loop, mirrored ones too; empty if the image would pass the limit. */
     public static Optional<BufferedImage> image(View view) {
         return draw(view, SheetLayout.of(view, false));
     }
 
-    /** Reads the view back; empty if there is an error, which is added to the problems. */
+    /** Cuts the rows out of an image that is laid out as a draft's sheet; empty if it has another size. */
+public static Optional<List<Loop>> rowsLike(ViewDraft draft, int width, int height, IntBinaryOperator colourAt) {
+SheetLayout layout = SheetLayout.of(draft);
+if (!layout.sheetSize().equals(new Size(width, height))) {
+return Optional.empty();
+}
+View view = layout.cut(place -> Cels.of(place.size().width(), place.size().height(), (x, y) -> colourAt.applyAsInt(place.left() + x, place.top() + y)));
+return Optional.of(draft.drawnLoops().stream().map(view.loops()::get).toList());
+}
+
+/** Reads the view back; empty if there is an error, which is added to the problems. */
     public Optional<View> parse(String textFile, String pngFile, List<Problem> problems) {
         List<Problem> found = new ArrayList<>();
         SheetLayout layout = SheetLayout.parse(new TomlFile(textFile, text, found).root());
@@ -45,7 +68,71 @@ public record ViewSheet(String text, Bytes png) {
         return found.isEmpty() ? new SheetReader(pngFile, problems).read(png, layout) : Optional.empty();
     }
 
-    private static Optional<BufferedImage> draw(View view, SheetLayout layout) {
+    /** Reads the view for editing. Like the methods below, it throws an {@link InputException} for an error. */
+public ViewDraft draft(String textFile, String pngFile) {
+List<Problem> problems = new ArrayList<>();
+Optional<View> view = parse(textFile, pngFile, problems);
+TomlDocuments.refuseIfAny(problems.stream().filter(Problem::isError).toList());
+return layout(textFile).draft(view.orElseThrow());
+}
+
+/** The loops that the text gives, with every cel blank. */
+public ViewDraft outline(String textFile) {
+SheetLayout layout = layout(textFile);
+requireWithinLimit(layout);
+return layout.draft(layout.cut(place -> Cels.blank(place.size().width(), place.size().height())));
+}
+
+/** Says so if the image has another size than the cels need. */
+public Optional<String> misfit(String textFile) {
+return SheetReader.misfit(png, layout(textFile).sheetSize());
+}
+
+/** The whole image, whatever its cels need. */
+public Artwork artwork(String pngFile) {
+List<Problem> problems = new ArrayList<>();
+Optional<BufferedImage> image = new SheetReader(pngFile, problems).whole(png);
+TomlDocuments.refuseIfAny(problems);
+return Artwork.of(image.orElseThrow());
+}
+
+/** The files after an edit. The image stays as it is unless a cel on it has changed. */
+public ViewSheet changed(String textFile, ViewDraft before, ViewDraft after) {
+return drawnCels(before).equals(drawnCels(after)) ? new ViewSheet(rewritten(textFile, after), png) : redrawn(textFile, after);
+}
+
+public ViewSheet redrawn(String textFile, ViewDraft draft) {
+return new ViewSheet(rewritten(textFile, draft), png(draft));
+}
+
+private String rewritten(String textFile, ViewDraft draft) {
+requireWithinLimit(SheetLayout.of(draft));
+return LayoutRewriter.rewrite(textFile, text, layout(textFile), draft);
+}
+
+private SheetLayout layout(String textFile) {
+List<Problem> problems = new ArrayList<>();
+SheetLayout layout = SheetLayout.parse(new TomlFile(textFile, text, problems).root());
+TomlDocuments.refuseIfAny(problems);
+return layout;
+}
+
+private static List<List<Cel>> drawnCels(ViewDraft draft) {
+return draft.drawnLoops().stream().map(draft::cels).toList();
+}
+
+private static void requireWithinLimit(SheetLayout layout) {
+if (layout.pixelCount() > View.PIXEL_LIMIT) {
+throw new InputException("A view holds up to " + View.PIXEL_LIMIT + " pixels.");
+}
+}
+
+private static Bytes png(ViewDraft draft) {
+return Bytes.of(EgaImages.png(draw(draft.view(), SheetLayout.of(draft))
+.orElseThrow(() -> new InputException("The view's sheet would pass " + PIXEL_LIMIT + " pixels, the limit."))));
+}
+
+private static Optional<BufferedImage> draw(View view, SheetLayout layout) {
         Size sheet = layout.sheetSize();
         if ((long) sheet.width() * sheet.height() > PIXEL_LIMIT) {
             return Optional.empty();

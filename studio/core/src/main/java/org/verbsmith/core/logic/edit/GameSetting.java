@@ -10,7 +10,8 @@ import org.verbsmith.core.project.Project;
 /** A number that the template's logic reads from a define in {@code logic/globals.txt}. */
 public enum GameSetting {
     FIRST_ROOM,
-    HIGHEST_SCORE;
+    HIGHEST_SCORE,
+EGO_VIEW;
 
     private static final String GLOBALS = "logic/globals.txt";
     private static final int HIGHEST = 255;

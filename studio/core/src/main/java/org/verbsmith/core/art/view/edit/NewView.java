@@ -1,5 +1,9 @@
 package org.verbsmith.core.art.view.edit;
 
+import java.util.Optional;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.ViewDraft;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -52,7 +56,16 @@ public record NewView(Artwork sheet, int width, int height, int gap, boolean squ
                 .orElse(whole);
     }
 
-    /** The lowest number that no view has. */
+    /** As {@link #guess(Artwork)}, but keeping the size of a view's cels if the sheet has only gained or lost some. */
+public static NewView guess(Artwork sheet, ViewDraft earlier) {
+NewView guessed = guess(sheet);
+return earlier.cel(0, 0)
+.filter(cel -> (sheet.width() + 1) % (cel.width() + 1) == 0 && (sheet.height() + 1) % (cel.height() + 1) == 0)
+.map(cel -> new NewView(sheet, cel.width(), cel.height(), 1, false, guessed.keyed()))
+.orElse(guessed);
+}
+
+/** The lowest number that no view has. */
     public static int nextNumber(Project project) {
         return IntStream.rangeClosed(0, ResourceId.HIGHEST_NUMBER)
                 .filter(number -> !project.compile().files().containsKey(new ResourceId(ResourceKind.VIEW, number)))
@@ -88,11 +101,14 @@ public record NewView(Artwork sheet, int width, int height, int gap, boolean squ
         return view;
     }
 
-    /** Adds the view to a project, under {@link #nextNumber}. */
+    /** The rows of a sheet that is laid out exactly as a view's own; empty if it has another size. */
+public Optional<List<View.Loop>> rowsLike(ViewDraft layout) {
+return ViewSheet.rowsLike(layout, sheet.width(), sheet.height(), this::colourAt);
+}
+
+/** Adds the view to a project, under {@link #nextNumber}. */
     public Project addTo(Project project, String name) {
-        ViewSheet files = ViewSheet.of(view()).orElseThrow();
-        String stem = "views/" + TypedText.fileStem(nextNumber(project), name);
-        return project.withText(stem + ".toml", files.text()).withBytes(stem + ".png", files.png());
+        return ViewFiles.add(project, name, ViewDraft.of(view()));
     }
 
     private int count(int whole, int part) {
@@ -118,16 +134,14 @@ public record NewView(Artwork sheet, int width, int height, int gap, boolean squ
     }
 
     private View.Cel cel(int left, int top) {
-        byte[] pixels = new byte[celWidth() * height];
-        for (int index = 0; index < pixels.length; index++) {
-            int x = left + index % celWidth() * (squarePixels ? 2 : 1);
-            int y = top + index / celWidth();
-            pixels[index] = (byte) (isClear(x, y) ? View.Cel.TRANSPARENT : EgaColours.nearest(sheet.argb(x, y)));
-        }
-        return new View.Cel(celWidth(), height, Bytes.of(pixels));
-    }
+        return Cels.of(celWidth(), height, (x, y) -> colourAt(left + x * (squarePixels ? 2 : 1), top + y));
+}
 
-    private boolean isClear(int x, int y) {
+private int colourAt(int x, int y) {
+return isClear(x, y) ? View.Cel.TRANSPARENT : EgaColours.nearest(sheet.argb(x, y));
+}
+
+private boolean isClear(int x, int y) {
         return sheet.argb(x, y) >>> 24 < HALF_OPAQUE || (keyed && sheet.argb(x, y) == sheet.argb(0, 0));
     }
 

@@ -1,4 +1,4 @@
-/** Adds views to a project. */
+/** Adds views to a project, and changes them. */
 @NullMarked
 package org.verbsmith.core.art.view.edit;
 

@@ -1,0 +1,160 @@
+package org.verbsmith.app.art;
+
+import org.verbsmith.app.ui.Command;
+import javafx.scene.control.Button;
+
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TextInputControl;
+import org.verbsmith.app.session.Navigator;
+import java.util.List;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.app.session.TextFiles;
+import atlantafx.base.theme.Styles;
+import javafx.scene.layout.VBox;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import org.verbsmith.app.session.Session;
+import javafx.scene.control.ToggleButton;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.Node;
+import javafx.scene.control.Spinner;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.verbsmith.core.problem.Problem;
+import javafx.scene.input.KeyCode;
+import org.verbsmith.core.project.ResourcePaths;
+import javafx.beans.property.BooleanProperty;
+
+import org.controlsfx.control.PopOver;
+import javafx.scene.control.SeparatorMenuItem;
+import org.controlsfx.control.SegmentedButton;
+import static org.verbsmith.app.ui.Controls.collapsing;
+import static org.verbsmith.app.ui.Controls.iconOnly;
+import static org.verbsmith.app.ui.Controls.notice;
+import static org.verbsmith.app.ui.Controls.styled;
+import static org.verbsmith.app.ui.Controls.rigid;
+
+/** The controls that the editors of views and sounds share. */
+public final class ArtControls {
+    private ArtControls() {}
+
+    /** An icon button that stays down while its command has turned a setting on. */
+    public static ToggleButton toggle(Command command, ObservableValue<Boolean> on) {
+        ToggleButton button = iconOnly(new ToggleButton("", new FontIcon(command.icon())), command.hint());
+        on.subscribe(button::setSelected);
+        button.setOnAction(event -> {
+            command.action().run();
+            button.setSelected(on.getValue());
+        });
+        return button;
+    }
+
+    public static Command flipping(String name, Ikon icon, String key, BooleanProperty setting) {
+        return Command.of(name, icon, key, () -> setting.set(!setting.get()));
+    }
+
+    /** Joins buttons of which one is always down. */
+    public static SegmentedButton oneOf(List<ToggleButton> buttons) {
+        SegmentedButton group = rigid(new SegmentedButton(buttons.toArray(ToggleButton[]::new)));
+        group.setFocusTraversable(false);
+        return group;
+    }
+
+    /** A menu of commands, with a line between the groups. */
+    public static MenuButton menu(String name, List<List<Command>> groups) {
+        MenuButton menu = rigid(styled(new MenuButton(name), Styles.FLAT));
+        menu.setFocusTraversable(false);
+        for (List<Command> group : groups) {
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            group.forEach(command -> menu.getItems().add(command.menuItem()));
+        }
+        return menu;
+    }
+
+    /** Makes commands' keys work in an editor, except while the author types, and lists them in the palette. */
+    public static void offer(Node editor, List<Command> commands) {
+        Command.announce(editor, commands);
+        editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (!(event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Spinner)) {
+                Command.dispatch(event, commands);
+            }
+        });
+    }
+
+    /** A line across an editor, with the buttons that answer it. It takes no space while its text is empty. */
+    public static Node banner(ObservableValue<String> text, Command... answers) {
+        Label label = notice(text);
+        HBox.setHgrow(label, Priority.ALWAYS);
+        label.setMaxWidth(Double.MAX_VALUE);
+        HBox banner = collapsing(styled(new HBox(label), "art-banner"));
+        for (Command answer : answers) {
+            Button button = collapsing(answer.button());
+            button.visibleProperty().bind(answer.enabled());
+            banner.getChildren().add(button);
+        }
+        banner.visibleProperty().bind(label.visibleProperty());
+        return banner;
+    }
+
+    /** Opens a small form beneath a control. Its button, or Enter, closes it and runs {@code done}. */
+    public static void popOver(Node owner, Node form, String action, Runnable done) {
+        Button confirm = styled(new Button(action), Styles.ACCENT);
+        VBox content = styled(new VBox(form, confirm), "art-form");
+        PopOver popOver = new PopOver(content);
+        confirm.setOnAction(event -> {
+            popOver.hide();
+            done.run();
+        });
+        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                confirm.fire();
+            }
+        });
+        popOver.getRoot().getStyleClass().add("art-popover");
+        popOver.getRoot().getStylesheets().addAll(owner.getScene().getStylesheets());
+        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.show(owner, 0);
+    }
+
+    /** Makes an edit that gives a resource a new file, and opens that file. */
+    public static void addAndOpen(Session session, Navigator navigator, String name, UnaryOperator<Project> add) {
+        AtomicReference<Set<String>> added = new AtomicReference<>(Set.of());
+        session.edit(name, project -> {
+            Project result = add.apply(project);
+            added.set(result.differences(project));
+            return result;
+        });
+        session.afterEdits(() -> Objects.requireNonNull(added.get()).stream()
+                .filter(TextFiles::isText)
+                .forEach(path -> session.afterBuild(() -> navigator.edit(path))));
+    }
+
+    /** Why a resource is stored as bytes, as the build tells it. */
+    public static String whyBytes(Session session, String path) {
+        return session.build().getValue().compiled().problems().stream()
+                .filter(problem -> problem.file().equals(path))
+                .map(Problem::message)
+                .findFirst()
+                .orElse(path + " is kept as bytes.");
+    }
+
+    /** "View 3", or "View 3 · old guard" if its file is {@code 003-old-guard.toml}. */
+    public static String titleOf(String path) {
+        String name = path.replaceAll("^\\w+/\\d+[-_ ]?|\\.\\w+$", "").replace('-', ' ');
+        String id = ResourcePaths.idOf(path).orElseThrow().toString();
+        return name.isEmpty() ? id : id + " · " + name;
+    }
+}
