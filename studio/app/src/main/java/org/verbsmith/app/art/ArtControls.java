@@ -1,5 +1,10 @@
 package org.verbsmith.app.art;
 
+import javafx.application.Platform;
+
+import javafx.scene.input.MouseEvent;
+import org.verbsmith.app.ui.Controls;
+
 import org.verbsmith.app.ui.Command;
 import javafx.scene.control.Button;
 
@@ -82,6 +87,13 @@ public final class ArtControls {
     /** Makes commands' keys work in an editor, except while the author types, and lists them in the palette. */
     public static void offer(Node editor, List<Command> commands) {
         Command.announce(editor, commands);
+editor.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+if (!Controls.hasKeyboard(editor)) {
+editor.requestFocus();
+}
+});
+// The tab pane would take the keyboard on a click that reached it, and change tabs at an arrow key.
+editor.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
         editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (!(event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Spinner)) {
                 Command.dispatch(event, commands);
@@ -104,8 +116,8 @@ public final class ArtControls {
         return banner;
     }
 
-    /** Opens a small form beneath a control. Its button, or Enter, closes it and runs {@code done}. */
-    public static void popOver(Node owner, Node form, String action, Runnable done) {
+    /** Opens a small form that touches a control with one side. Its button, or Enter, closes it and runs {@code done}. */
+    public static void popOver(Node owner, PopOver.ArrowLocation side, Node form, String action, Runnable done) {
         Button confirm = styled(new Button(action), Styles.ACCENT);
         VBox content = styled(new VBox(form, confirm), "art-form");
         PopOver popOver = new PopOver(content);
@@ -119,14 +131,20 @@ public final class ArtControls {
                 confirm.fire();
             }
         });
-        popOver.getRoot().getStyleClass().add("art-popover");
+        popOver.getStyleClass().add("art-popover");
         popOver.getRoot().getStylesheets().addAll(owner.getScene().getStylesheets());
-        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
+        popOver.setArrowLocation(side);
         popOver.setArrowSize(0);
         popOver.setCornerRadius(0);
         popOver.setDetachable(false);
         popOver.setAnimated(false);
         popOver.show(owner, 0);
+Platform.runLater(() -> {
+if (content.lookup(".spinner") instanceof Spinner<?> first) {
+first.requestFocus();
+first.getEditor().selectAll();
+}
+});
     }
 
     /** Makes an edit that gives a resource a new file, and opens that file. */

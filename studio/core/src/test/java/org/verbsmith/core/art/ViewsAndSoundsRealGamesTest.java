@@ -51,7 +51,7 @@ class ViewsAndSoundsRealGamesTest {
         ViewDraft draft = files.read(project);
         compiled.ifPresent(view -> assertThat(draft.view()).as(files.path()).isEqualTo(view));
         assertThat(files.change(project, view -> view).differences(project)).isEmpty();
-        assertThat(files.trimSheet(project).differences(project)).as("drawing the sheet anew").isEmpty();
+        assertThat(files.fitSheet(project).differences(project)).as("drawing the sheet anew").isEmpty();
 
         draft.drawnLoops().stream().findFirst().ifPresent(loop -> {
             Project flipped = files.change(project, view -> view.withCel(loop, 0, Cels::upsideDown));

@@ -45,12 +45,13 @@ final class NoteGestures {
 
     private final SoundEditing sound;
     private Consumer<Spot> drag = spot -> {};
-    /** The length of the note that was last drawn, resized or clicked. */
+    /** The length of the note that was last drawn, resized or clicked; 0 for none. */
     private double lastTicks;
 
     NoteGestures(SoundEditing sound) {
         this.sound = sound;
         sound.snap.subscribe((before, now) -> lastTicks = 0);
+sound.voice.subscribe((before, now) -> lastTicks = 0);
     }
 
     Optional<TimedNote> noteAt(Spot spot) {
@@ -98,7 +99,7 @@ final class NoteGestures {
             (ofSelection ? sound.selected() : sound.notesOfVoice()).stream()
                     .filter(note -> ofSelection || (note.end() > Math.min(before, spot.tick()) && note.start() <= Math.max(before, spot.tick())))
                     .forEach(note -> changed.put(note, note.withVolume(volume)));
-            sound.volume.set(volume);
+            
             proposal.set(new Proposal("changing the volume", List.copyOf(changed.keySet()), List.copyOf(changed.values())));
         };
         drag.accept(start);

@@ -45,6 +45,7 @@ final class PianoRoll extends ScrolledCanvas {
             repaint();
         });
         sound.draft.readable().subscribe(readable -> seekNotes());
+sound.selection.subscribe((before, now) -> revealSelection());
         cursor.setManaged(false);
         cursor.setMouseTransparent(true);
         cursor.heightProperty().bind(canvas().heightProperty());
@@ -84,8 +85,7 @@ final class PianoRoll extends ScrolledCanvas {
                     .filter(notes -> !notes.isEmpty())
                     .findFirst()
                     .orElse(List.of());
-            int middle = (int) near.stream().mapToInt(TimedNote::key).average().orElse(C5);
-            scrollTo(scrollX(), scrollY() + plan().yOf(middle) - (plan().bottom() + RollLayout.RULER) / 2);
+            centreOn((int) near.stream().mapToInt(TimedNote::key).average().orElse(C5));
         }
     }
 
@@ -121,7 +121,22 @@ final class PianoRoll extends ScrolledCanvas {
         cursor.setTranslateX(plan().xOf(tick));
     }
 
-    private void reveal(int tick) {
+    /** Follows notes that a key has moved out of view. */
+private void revealSelection() {
+List<TimedNote> selected = sound.selected().stream().filter(sound::isInLane).toList();
+if (!selected.isEmpty() && gestures.band.get().isEmpty() && selected.stream().noneMatch(this::isInView)) {
+reveal(selected.get(0).start());
+if (!isInView(selected.get(0))) {
+centreOn(selected.get(0).key());
+}
+}
+}
+
+private void centreOn(int key) {
+scrollTo(scrollX(), scrollY() + plan().yOf(key) - (plan().bottom() + RollLayout.RULER) / 2);
+}
+
+private void reveal(int tick) {
         double x = plan().xOf(tick);
         if (x < plan().left() || x > canvas().getWidth()) {
             scrollTo(tick * perTick, scrollY());
@@ -130,7 +145,7 @@ final class PianoRoll extends ScrolledCanvas {
 
     private void pressed(MouseEvent event) {
         RollLayout layout = plan();
-        drag = moved -> {};
+drag = moved -> {};
         if (event.getY() < RollLayout.RULER) {
             drag = this::moveHead;
             moveHead(event);
@@ -139,8 +154,6 @@ final class PianoRoll extends ScrolledCanvas {
                 int pitch = sound.keys().pitchOf(layout.keyAt(event.getY()));
                 sound.playback.audition(new TimedNote(sound.voice.get(), 0, KEY_TICKS, pitch, sound.volume.get()));
             }
-        } else if (!sound.draft.editable().getValue()) {
-            event.consume();
         } else if (event.getY() >= layout.bottom()) {
             drag = moved -> gestures.dragTo(volumeSpot(moved));
             gestures.pressOnVolumes(volumeSpot(event));

@@ -134,7 +134,9 @@ record RollPainter(GraphicsContext pen, RollLayout layout, SoundEditing sound, N
         }
         fill(RollColours.MARGIN, 0, layout.bottom() + 1, layout.left(), RollLayout.VOLUMES);
         pen.setFill(RollColours.TEXT);
-        pen.fillText("Volume\n" + sound.volume.get(), 3, layout.bottom() + RollLayout.VOLUMES / 2);
+        List<TimedNote> dragged = gestures.proposal.get().added();
+int volume = dragged.isEmpty() ? sound.volume.get() : dragged.get(dragged.size() - 1).volume();
+pen.fillText("Volume\n" + volume, 3, layout.bottom() + RollLayout.VOLUMES / 2);
     }
 
     private void paintRuler() {

@@ -2,6 +2,7 @@ package org.verbsmith.app.art.sound;
 
 import org.verbsmith.app.ui.Command;
 import javafx.scene.control.Button;
+import javafx.scene.control.cell.CheckBoxListCell;
 
 import javafx.beans.value.ObservableValue;
 import javafx.beans.property.StringProperty;
@@ -87,6 +88,8 @@ public final class SoundDialogs {
         list.setAccessibleText("The parts to import");
         list.setPlaceholder(caption("A MIDI file's parts are listed here, to choose from."));
         list.setPrefHeight(LIST_HEIGHT);
+// The list's own cells take the keyboard when they appear, which would interrupt the typing of a path.
+list.setCellFactory(CheckBoxListCell.forListView(list::getItemBooleanProperty));
         midi.song.result().subscribe(song -> {
             List<MidiPart> parts = song.map(MidiSong::parts).orElse(List.of());
             list.setItems(IntStream.range(0, parts.size())

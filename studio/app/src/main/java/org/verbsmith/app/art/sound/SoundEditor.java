@@ -1,5 +1,7 @@
 package org.verbsmith.app.art.sound;
 
+import org.controlsfx.control.PopOver;
+
 import org.verbsmith.app.ui.Command;
 import javafx.scene.control.Button;
 
@@ -188,8 +190,8 @@ public final class SoundEditor extends BorderPane implements Editor {
             IntegerProperty beats = new SimpleIntegerProperty(sound.tempo.get().beatsPerMinute());
             ToggleSwitch follow = new ToggleSwitch("The notes follow, and not only the grid");
             follow.setSelected(true);
-            VBox form = styled(new VBox(new FormGrid().row("Beats a minute", Fields.number("Beats a minute", beats, Tempo.SLOWEST, Tempo.FASTEST)), follow), "sheet-form");
-            ArtControls.popOver(button, form, "Set the tempo", () -> sound.setTempo(beats.get(), follow.isSelected()));
+            VBox form = styled(new VBox(new FormGrid().row("Beats a minute", Fields.number("Beats a minute", beats, 1, Tempo.FASTEST)), follow), "sheet-form");
+            ArtControls.popOver(button, PopOver.ArrowLocation.TOP_CENTER, form, "Set the tempo", () -> sound.setTempo(beats.get(), follow.isSelected()));
         });
         return button;
     }

@@ -30,7 +30,7 @@ final class CelCanvas extends ScrolledCanvas {
     private static final List<Integer> ZOOMS = List.of(1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 32);
     private static final int LEAST_ZOOM_FOR_GRID = 4;
     private static final int MARGIN = 6;
-    private static final double ONION_OPACITY = 0.3;
+    private static final double ONION_OPACITY = 0.4;
     private static final Color GRID = Color.gray(0.5, 0.35);
 
     final BooleanProperty grid = new SimpleBooleanProperty(true);

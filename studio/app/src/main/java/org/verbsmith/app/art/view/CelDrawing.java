@@ -55,7 +55,7 @@ final class CelDrawing {
     void press(Point start, CelTool with, boolean erases) {
         int ink = erases || with == CelTool.ERASER ? Cel.TRANSPARENT : colour.get();
         dragName = with == CelTool.SELECT ? "moving pixels" : "drawing on a cel";
-        drag = view.cel.getValue().filter(cel -> view.draft.editable().getValue()).map(cel -> dragOf(with, cel, start, ink)).orElse(point -> {});
+        drag = view.cel.getValue().map(cel -> dragOf(with, cel, start, ink)).orElse(point -> {});
         drag.accept(start);
     }
 

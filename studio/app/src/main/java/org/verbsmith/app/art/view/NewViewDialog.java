@@ -33,14 +33,21 @@ public final class NewViewDialog {
         Node blank = collapsing(blank(model));
         sheet.visibleProperty().bind(model.beginning.isEqualTo(NewViewViewModel.Beginning.FROM_A_SHEET));
         blank.visibleProperty().bind(sheet.visibleProperty().not());
-        VBox form = styled(new VBox(fields, blank, sheet), "with-preview");
-        sheet.visibleProperty().subscribe((before, now) -> Platform.runLater(() -> form.getScene().getWindow().sizeToScene()));
+        VBox form = styled(new VBox(fields, blank, sheet), "with-preview", "view-form");
+        sheet.visibleProperty().subscribe((before, now) -> Platform.runLater(() -> resize(form.getScene().getWindow())));
         if (FormDialog.confirm(window, "Add a view", "Add", model.ready(), form)) {
             ArtControls.addAndOpen(session, navigator, "adding a view", model.addition());
         }
     }
 
-    private static Node blank(NewViewViewModel model) {
+    /** Grows about the middle, so that the buttons stay on a small screen. */
+private static void resize(Window dialog) {
+double middle = dialog.getY() + dialog.getHeight() / 2;
+dialog.sizeToScene();
+dialog.setY(middle - dialog.getHeight() / 2);
+}
+
+private static Node blank(NewViewViewModel model) {
         ObservableValue<String> purpose = model.beginning.map(chosen -> chosen == NewViewViewModel.Beginning.BLANK_WALKER
                 ? "Four loops, which face right, left, towards us and away. Left mirrors right."
                 : "For a portrait, an item's picture or a prop. More cels can be added later.");

@@ -1,5 +1,7 @@
 package org.verbsmith.app.art.view;
 
+import org.verbsmith.core.art.view.ViewSheet;
+
 import javafx.beans.value.ObservableValue;
 import javafx.beans.property.StringProperty;
 import org.verbsmith.app.session.BackgroundResult;
@@ -60,7 +62,7 @@ final class SheetCutting {
             Artwork sheet = source.get();
             Optional<ViewDraft> layout = present.get();
             NewView guess = layout.map(draft -> NewView.guess(sheet, draft)).orElseGet(() -> NewView.guess(sheet));
-            return new Loaded(guess, layout.flatMap(guess::rowsLike));
+            return new Loaded(guess, layout.filter(draft -> ViewSheet.fits(draft, sheet)).map(guess::rowsLike));
         });
         recut();
     }

@@ -212,11 +212,11 @@ public final class ViewEditor extends BorderPane implements Editor {
 
     private Node faultBanner() {
         ObservableValue<Boolean> misfits = view.draft.fault().map(fault -> fault.startsWith(view.files.sheetPath()));
-        Command trim = Command.of("Trim it", Feather.CROP, () -> context.session().edit("trimming a sheet", view.files::trimSheet));
+        Command fit = Command.of("Crop or pad it", Feather.CROP, () -> context.session().edit("fitting a sheet", view.files::fitSheet));
         return ArtControls.banner(
                 view.draft.fault(),
                 Command.of("Cut it again…", Feather.SCISSORS, forms::cutAgain).when(misfits),
-                trim.when(misfits),
+                fit.when(misfits),
                 showText().when(misfits.map(sheet -> !sheet)));
     }
 

@@ -1,5 +1,7 @@
 package org.verbsmith.app.art.view;
 
+import org.controlsfx.control.PopOver;
+
 import org.verbsmith.app.ui.Controls;
 
 import javafx.beans.value.ObservableValue;
@@ -45,7 +47,7 @@ record ViewForms(EditorContext context, ViewEditing view) {
                     .row("Size", Fields.number("Width", width, 1, Planes.WIDTH), label("by"), Fields.number("Height", height, 1, Planes.HEIGHT))
                     .row("Keep the", Controls.segments(List.of(Anchor.values()), Controls::word, anchor))
                     .row("Of this", Controls.segments(List.of(ViewEditing.Reach.values()), Controls::word, reach));
-            ArtControls.popOver(owner, form, "Resize", () -> view.resize(width.get(), height.get(), anchor.getValue(), reach.getValue()));
+            ArtControls.popOver(owner, PopOver.ArrowLocation.BOTTOM_CENTER, form, "Resize", () -> view.resize(width.get(), height.get(), anchor.getValue(), reach.getValue()));
         });
     }
 
@@ -89,7 +91,7 @@ record ViewForms(EditorContext context, ViewEditing view) {
     }
 
     private void replace(String title, String action, SheetCutting cutting, boolean asksForFile) {
-        if (FormDialog.confirm(context.window(), title, action, cutting.cut.ready(), styled(new VBox(new SheetForm(cutting, asksForFile)), "with-preview"))) {
+        if (FormDialog.confirm(context.window(), title, action, cutting.cut.ready(), styled(new VBox(new SheetForm(cutting, asksForFile)), "with-preview", "view-form"))) {
             List<Loop> rows = cutting.view().loops();
             context.session().edit("replacing a view's cels", project -> view.files.replaceRows(project, rows));
         }

@@ -46,14 +46,15 @@ return new ViewSheet(SheetLayout.of(draft).format(), png(draft));
         return draw(view, SheetLayout.of(view, false));
     }
 
-    /** Cuts the rows out of an image that is laid out as a draft's sheet; empty if it has another size. */
-public static Optional<List<Loop>> rowsLike(ViewDraft draft, int width, int height, IntBinaryOperator colourAt) {
-SheetLayout layout = SheetLayout.of(draft);
-if (!layout.sheetSize().equals(new Size(width, height))) {
-return Optional.empty();
+    /** Whether an image has the size of a draft's sheet. */
+public static boolean fits(ViewDraft draft, Artwork image) {
+return SheetLayout.of(draft).sheetSize().equals(new Size(image.width(), image.height()));
 }
-View view = layout.cut(place -> Cels.of(place.size().width(), place.size().height(), (x, y) -> colourAt.applyAsInt(place.left() + x, place.top() + y)));
-return Optional.of(draft.drawnLoops().stream().map(view.loops()::get).toList());
+
+/** Cuts rows out of an image, at the places that a draft's cels have on its sheet. */
+public static List<Loop> rowsLike(ViewDraft draft, IntBinaryOperator colourAt) {
+View view = SheetLayout.of(draft).cut(place -> Cels.of(place.size().width(), place.size().height(), (x, y) -> colourAt.applyAsInt(place.left() + x, place.top() + y)));
+return draft.drawnLoops().stream().map(view.loops()::get).toList();
 }
 
 /** Reads the view back; empty if there is an error, which is added to the problems. */

@@ -101,9 +101,9 @@ return earlier.cel(0, 0)
         return view;
     }
 
-    /** The rows of a sheet that is laid out exactly as a view's own; empty if it has another size. */
-public Optional<List<View.Loop>> rowsLike(ViewDraft layout) {
-return ViewSheet.rowsLike(layout, sheet.width(), sheet.height(), this::colourAt);
+    /** Cuts the rows where a view's own sheet has them. What lies beyond this sheet is transparent. */
+public List<View.Loop> rowsLike(ViewDraft layout) {
+return ViewSheet.rowsLike(layout, (x, y) -> x < sheet.width() && y < sheet.height() ? colourAt(x, y) : View.Cel.TRANSPARENT);
 }
 
 /** Adds the view to a project, under {@link #nextNumber}. */

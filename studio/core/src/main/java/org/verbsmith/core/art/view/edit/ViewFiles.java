@@ -85,9 +85,11 @@ return sheet(project).artwork(sheetPath());
         return write(project, sheet(project).redrawn(path, after));
     }
 
-    /** Keeps the cels as they are read now, and drops the rest of the sheet. */
-    public Project trimSheet(Project project) {
-        return write(project, sheet(project).redrawn(path, read(project)));
+    /** Keeps the cels in their places, and crops or pads the sheet to fit them. */
+public Project fitSheet(Project project) {
+Artwork image = artwork(project);
+NewView whole = new NewView(image, image.width(), image.height(), 0, false, false);
+return replaceRows(project, whole.rowsLike(outline(project)));
     }
 
     /** Replaces a view's bytes with a sheet and the text at {@link #sourcePath}. */

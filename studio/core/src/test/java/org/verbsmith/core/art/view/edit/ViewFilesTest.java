@@ -136,8 +136,8 @@ class ViewFilesTest {
         Project recut = EGO.replaceRows(reloaded, cut.loops());
         assertThat(compiled(recut)).isEqualTo(longer.view());
         assertThat(text(recut)).contains("{ mirror = 0 }, # left");
-        assertThat(compiled(EGO.trimSheet(reloaded))).isEqualTo(ego.view());
-        assertThat(EGO.misfit(EGO.trimSheet(reloaded))).isEmpty();
+        assertThat(compiled(EGO.fitSheet(reloaded))).isEqualTo(ego.view());
+        assertThat(EGO.misfit(EGO.fitSheet(reloaded))).isEmpty();
     }
 
     @Test
@@ -148,13 +148,14 @@ class ViewFilesTest {
         assertThat(EGO.misfit(reloaded)).contains("The image is 39x57, but its cels need 39x86.");
         View cut = NewView.guess(EGO.artwork(reloaded), EGO.outline(reloaded)).view();
         assertThat(compiled(EGO.replaceRows(reloaded, cut.loops()))).isEqualTo(shorter.view());
+assertThat(EGO.read(EGO.fitSheet(reloaded)).cels(3)).containsOnly(Cels.blank(9, 28));
     }
 
     @Test
     void anExportedSheetComesBackWithItsUnevenCels() {
         Project uneven = EGO.change(project, view -> view.withCel(2, 1, cel -> Cels.resized(cel, 12, 30, Anchor.MIDDLE)));
 
-        List<Loop> rows = NewView.guess(EGO.artwork(uneven)).rowsLike(EGO.outline(uneven)).orElseThrow();
+        List<Loop> rows = NewView.guess(EGO.artwork(uneven)).rowsLike(EGO.outline(uneven));
 
         assertThat(EGO.replaceRows(uneven, rows).differences(uneven)).isEmpty();
     }
