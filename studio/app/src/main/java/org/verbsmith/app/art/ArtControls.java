@@ -1,49 +1,46 @@
 package org.verbsmith.app.art;
 
-import javafx.application.Platform;
-
-import javafx.scene.input.MouseEvent;
-import org.verbsmith.app.ui.Controls;
-
-import org.verbsmith.app.ui.Command;
-import javafx.scene.control.Button;
-
-import javafx.beans.value.ObservableValue;
-import javafx.scene.control.TextInputControl;
-import org.verbsmith.app.session.Navigator;
-import java.util.List;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.app.session.TextFiles;
-import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
-import java.util.concurrent.atomic.AtomicReference;
-import javafx.scene.input.KeyEvent;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.verbsmith.app.session.Session;
-import javafx.scene.control.ToggleButton;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.Node;
-import javafx.scene.control.Spinner;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.problem.Problem;
-import javafx.scene.input.KeyCode;
-import org.verbsmith.core.project.ResourcePaths;
-import javafx.beans.property.BooleanProperty;
-
-import org.controlsfx.control.PopOver;
-import javafx.scene.control.SeparatorMenuItem;
-import org.controlsfx.control.SegmentedButton;
 import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.iconOnly;
 import static org.verbsmith.app.ui.Controls.notice;
-import static org.verbsmith.app.ui.Controls.styled;
 import static org.verbsmith.app.ui.Controls.rigid;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.verbsmith.app.session.Navigator;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.TextFiles;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.ResourcePaths;
 
 /** The controls that the editors of views and sounds share. */
 public final class ArtControls {
@@ -87,13 +84,13 @@ public final class ArtControls {
     /** Makes commands' keys work in an editor, except while the author types, and lists them in the palette. */
     public static void offer(Node editor, List<Command> commands) {
         Command.announce(editor, commands);
-editor.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-if (!Controls.hasKeyboard(editor)) {
-editor.requestFocus();
-}
-});
-// The tab pane would take the keyboard on a click that reached it, and change tabs at an arrow key.
-editor.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
+        editor.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (!Controls.hasKeyboard(editor)) {
+                editor.requestFocus();
+            }
+        });
+        // The tab pane would take the keyboard on a click that reached it, and change tabs at an arrow key.
+        editor.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
         editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (!(event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Spinner)) {
                 Command.dispatch(event, commands);
@@ -139,12 +136,12 @@ editor.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
         popOver.setDetachable(false);
         popOver.setAnimated(false);
         popOver.show(owner, 0);
-Platform.runLater(() -> {
-if (content.lookup(".spinner") instanceof Spinner<?> first) {
-first.requestFocus();
-first.getEditor().selectAll();
-}
-});
+        Platform.runLater(() -> {
+            if (content.lookup(".spinner") instanceof Spinner<?> first) {
+                first.requestFocus();
+                first.getEditor().selectAll();
+            }
+        });
     }
 
     /** Makes an edit that gives a resource a new file, and opens that file. */

@@ -1,22 +1,22 @@
 package org.verbsmith.app.art;
 
-import javafx.beans.value.ObservableValue;
-import org.verbsmith.core.agi.Bytes;
-import javafx.beans.property.StringProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.List;
-import org.verbsmith.app.session.BackgroundResult;
-import org.verbsmith.core.project.Project;
-import javafx.util.Subscription;
 import java.util.Optional;
-import javafx.beans.property.SimpleStringProperty;
 import java.util.function.UnaryOperator;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.app.session.Session;
-import javafx.beans.property.ObjectProperty;
-import org.verbsmith.core.project.ResourcePaths;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+import org.verbsmith.app.session.BackgroundResult;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.ResourcePaths;
 
 /**
  * A resource as its editor shows it. An edit shows at once, while the session makes the same edit to the files. Whenever
@@ -39,7 +39,7 @@ public final class LiveDraft<D> {
     private final StringProperty fault = new SimpleStringProperty("");
     private final BooleanProperty readable = new SimpleBooleanProperty();
     private final BooleanProperty editable = new SimpleBooleanProperty();
-private final BackgroundResult<D> reading;
+    private final BackgroundResult<D> reading;
     private final Subscription following;
     private List<Optional<Bytes>> lastRead = List.of();
     private int editsUnderWay;
@@ -75,14 +75,17 @@ private final BackgroundResult<D> reading;
     }
 
     /** A resource that is stored as bytes can be read, but the author must agree to lose the bytes before editing it. */
-public ObservableValue<Boolean> editable() {
-return editable;
-}
+    public ObservableValue<Boolean> editable() {
+        return editable;
+    }
 
-/** Makes one undo step. False if the edit is refused at once, which the author is then told. */
+    /** Makes one undo step. False if the edit is refused at once, which the author is then told. */
     public boolean edit(String name, UnaryOperator<D> change) {
         if (!editable.get()) {
-session.report(readable.get() ? store.paths().get(0) + " is stored as bytes. Replace those to edit it." : fault.get());
+            session.report(
+                    readable.get()
+                            ? store.paths().get(0) + " is stored as bytes. Replace those to edit it."
+                            : fault.get());
             return false;
         }
         try {
@@ -120,7 +123,7 @@ session.report(readable.get() ? store.paths().get(0) + " is stored as bytes. Rep
             reading.result().getValue().ifPresent(value::set);
             fault.set(reading.refusal().getValue());
             readable.set(reading.result().getValue().isPresent());
-editable.set(readable.get() && store.paths().stream().noneMatch(ResourcePaths::isBytes));
+            editable.set(readable.get() && store.paths().stream().noneMatch(ResourcePaths::isBytes));
         }
     }
 }

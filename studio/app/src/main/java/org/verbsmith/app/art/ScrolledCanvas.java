@@ -1,13 +1,12 @@
 package org.verbsmith.app.art;
 
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.layout.Region;
-
 import javafx.geometry.Orientation;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
 
 /** A window onto a drawing of any size, of which only the part in view is painted. Ctrl with the wheel zooms. */
 public abstract class ScrolledCanvas extends Region {
@@ -27,7 +26,7 @@ public abstract class ScrolledCanvas extends Region {
         getChildren().addAll(canvas, across, down);
         getChildren().forEach(child -> child.setManaged(false));
         across.valueProperty().subscribe((before, now) -> repaint());
-down.valueProperty().subscribe((before, now) -> repaint());
+        down.valueProperty().subscribe((before, now) -> repaint());
         canvas.setOnScroll(this::scrolled);
         canvas.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
     }

@@ -1,10 +1,9 @@
 package org.verbsmith.app.workbench;
 
-import org.verbsmith.app.art.sound.SoundDialogs;
-
 import java.util.List;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.art.sound.SoundDialogs;
 import org.verbsmith.app.art.view.NewViewDialog;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
@@ -15,7 +14,8 @@ final class ArtAdditions {
     private ArtAdditions() {}
 
     static List<Command> all(Session session, Window window, Navigator navigator) {
-        return List.of(Command.of("Add a view…", Feather.FILM, () -> NewViewDialog.show(session, window, navigator)),
-Command.of("Add a sound…", Feather.MUSIC, () -> SoundDialogs.add(session, window, navigator)));
+        return List.of(
+                Command.of("Add a view…", Feather.FILM, () -> NewViewDialog.show(session, window, navigator)),
+                Command.of("Add a sound…", Feather.MUSIC, () -> SoundDialogs.add(session, window, navigator)));
     }
 }

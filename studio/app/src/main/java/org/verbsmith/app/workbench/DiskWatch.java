@@ -117,7 +117,7 @@ final class DiskWatch {
         }
         if (!taken.isEmpty()) {
             session.edit("reloading from disk", project -> reloaded(project, onDisk, taken, carried));
-session.afterEdits(() -> session.afterBuild(() -> tellOfSheets(session, taken)));
+            session.afterEdits(() -> session.afterBuild(() -> tellOfSheets(session, taken)));
         }
         taken.stream()
                 .filter(path -> edited.paths().contains(path) && !onDisk.paths().contains(path))
@@ -128,14 +128,15 @@ session.afterEdits(() -> session.afterBuild(() -> tellOfSheets(session, taken)))
     }
 
     /** A paint program shows no problems, so a sheet that no longer fits its view is told of at once. */
-private void tellOfSheets(Session session, Set<String> taken) {
-session.build().getValue().compiled().problems().stream()
-.filter(problem -> taken.contains(problem.file()) && problem.file().endsWith(".png"))
-.findFirst()
-.ifPresent(problem -> news.accept(problem.file() + " was reloaded. " + problem.message()));
-}
+    private void tellOfSheets(Session session, Set<String> taken) {
+        session.build().getValue().compiled().problems().stream()
+                .filter(problem ->
+                        taken.contains(problem.file()) && problem.file().endsWith(".png"))
+                .findFirst()
+                .ifPresent(problem -> news.accept(problem.file() + " was reloaded. " + problem.message()));
+    }
 
-/** Unsaved edits are {@code carried} from each old path to its new one. */
+    /** Unsaved edits are {@code carried} from each old path to its new one. */
     private static Project reloaded(Project edited, Project onDisk, Set<String> taken, Map<String, String> carried) {
         Project result = edited.withFilesOf(onDisk, taken);
         for (Map.Entry<String, String> move : carried.entrySet()) {

@@ -1,18 +1,18 @@
 package org.verbsmith.app.workbench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import javafx.scene.input.KeyCode;
-import org.verbsmith.core.art.view.Cels;
 import java.util.Optional;
-import org.verbsmith.core.art.view.edit.ViewFiles;
-import org.verbsmith.core.art.view.ViewSheet;
-import org.verbsmith.engine.picture.Ega;
-import org.verbsmith.core.art.view.edit.BlankView;
-
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
 import org.verbsmith.core.agi.View.Cel;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.ViewSheet;
+import org.verbsmith.core.art.view.edit.BlankView;
+import org.verbsmith.core.art.view.edit.ViewFiles;
+import org.verbsmith.engine.picture.Ega;
 
 class ViewAndSoundEditorsTest extends WindowFixture {
     private static final String EGO = "views/000-ego.toml";
@@ -27,29 +27,50 @@ class ViewAndSoundEditorsTest extends WindowFixture {
         clickOn(".scrolled-canvas");
         awaitBuild();
 
-        Cel added = onFxThread(() -> session().playable().getValue().compiled().game().views().get(0).loops().get(0).cels().get(2));
+        Cel added = onFxThread(() -> session()
+                .playable()
+                .getValue()
+                .compiled()
+                .game()
+                .views()
+                .get(0)
+                .loops()
+                .get(0)
+                .cels()
+                .get(2));
         assertThat(added).isEqualTo(Cels.of(added.width(), added.height(), (x, y) -> Ega.WHITE));
     }
 
     @Test
     void aSheetOfAnotherSizeFromTheDiskIsToldOfAndCanBeFitted() throws IOException {
         edit(EGO);
-        Files.write(sample.resolve(SHEET), ViewSheet.of(BlankView.ONE_CEL.draft(160, 168)).png().toArray());
+        Files.write(
+                sample.resolve(SHEET),
+                ViewSheet.of(BlankView.ONE_CEL.draft(160, 168)).png().toArray());
 
-        await("the status line tells of it", () -> model.jobs.status().getValue().contains("The image is 160x168"));
-        await("the editor offers help", () -> lookup("Crop or pad it").queryButton().isVisible());
+        await(
+                "the status line tells of it",
+                () -> model.jobs.status().getValue().contains("The image is 160x168"));
+        await(
+                "the editor offers help",
+                () -> lookup("Crop or pad it").queryButton().isVisible());
         clickOn("Crop or pad it");
-        await("the sheet fits", () -> new ViewFiles(EGO).misfit(session().project().getValue()).isEmpty());
+        await(
+                "the sheet fits",
+                () -> new ViewFiles(EGO).misfit(session().project().getValue()).isEmpty());
     }
 
     @Test
     void aNoteIsDrawnAndUndone() {
         edit(THEME);
-        Optional<String> before = onFxThread(() -> session().project().getValue().text(THEME));
+        Optional<String> before =
+                onFxThread(() -> session().project().getValue().text(THEME));
         type(KeyCode.DIGIT4);
         clickOn(".scrolled-canvas");
 
-        await("the text has the noise", () -> !session().project().getValue().text(THEME).equals(before));
+        await(
+                "the text has the noise",
+                () -> !session().project().getValue().text(THEME).equals(before));
         shortcut(KeyCode.Z);
         await("it is undone", () -> session().project().getValue().text(THEME).equals(before));
     }
@@ -57,6 +78,9 @@ class ViewAndSoundEditorsTest extends WindowFixture {
     private void edit(String path) {
         ProjectView view = lookup(node -> node instanceof ProjectView).query();
         interact(() -> view.edit(path));
-        await("the editor has read its file", () -> !lookup(".scrolled-canvas").query().isDisabled() && !lookup("0.0 s").tryQuery().isPresent());
+        await(
+                "the editor has read its file",
+                () -> !lookup(".scrolled-canvas").query().isDisabled()
+                        && !lookup("0.0 s").tryQuery().isPresent());
     }
 }

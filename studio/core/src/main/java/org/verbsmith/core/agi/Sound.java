@@ -24,10 +24,10 @@ public record Sound(List<List<Note>> voices) {
 
         public static Note rest(int ticks) {
             return new Note(ticks, 0, SILENT);
-}
+        }
 
-public boolean isRest() {
-return pitch == 0 && attenuation == SILENT;
-}
+        public boolean isRest() {
+            return pitch == 0 && attenuation == SILENT;
+        }
     }
 }

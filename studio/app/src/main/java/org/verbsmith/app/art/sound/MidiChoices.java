@@ -1,18 +1,18 @@
 package org.verbsmith.app.art.sound;
 
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.verbsmith.app.session.Background;
 import org.verbsmith.app.session.BackgroundResult;
 import org.verbsmith.app.ui.form.Fields;
-import java.util.Optional;
-import org.verbsmith.core.art.sound.midi.Arrangement;
-import java.util.Set;
 import org.verbsmith.core.art.sound.SoundDraft;
-import javafx.beans.property.SimpleStringProperty;
-import java.util.HashSet;
+import org.verbsmith.core.art.sound.midi.Arrangement;
 import org.verbsmith.core.art.sound.midi.MidiSong;
-import java.util.stream.IntStream;
 import org.verbsmith.core.problem.InputException;
-import org.verbsmith.app.session.Background;
 
 /** A MIDI file, which of its parts are wanted, and the sound that those make. */
 final class MidiChoices {
@@ -49,15 +49,18 @@ final class MidiChoices {
     }
 
     private void arrange() {
-        Optional<MidiSong> read = song.result().getValue().filter(found -> song.ready().getValue());
+        Optional<MidiSong> read =
+                song.result().getValue().filter(found -> song.ready().getValue());
         String refusal = song.refusal().getValue();
         Set<Integer> unwanted = Set.copyOf(leftOut);
         arrangement.start(() -> {
             MidiSong whole = read.orElseThrow(() -> new InputException(refusal));
-            return Arrangement.of(whole, IntStream.range(0, whole.parts().size())
-                    .filter(part -> !unwanted.contains(part))
-                    .mapToObj(whole.parts()::get)
-                    .toList());
+            return Arrangement.of(
+                    whole,
+                    IntStream.range(0, whole.parts().size())
+                            .filter(part -> !unwanted.contains(part))
+                            .mapToObj(whole.parts()::get)
+                            .toList());
         });
     }
 }

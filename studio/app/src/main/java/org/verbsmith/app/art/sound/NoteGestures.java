@@ -1,22 +1,22 @@
 package org.verbsmith.app.art.sound;
 
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.List;
-import org.verbsmith.core.art.sound.TimedNote;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.concurrent.atomic.AtomicInteger;
-import javafx.beans.property.ObjectProperty;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.verbsmith.core.art.sound.TimedNote;
 
 /** What the mouse does on the piano roll. A drag shows as it goes, and becomes one edit when it ends. */
 final class NoteGestures {
@@ -40,6 +40,7 @@ final class NoteGestures {
 
     /** Whether a drag on an empty place selects, instead of drawing. */
     final BooleanProperty selects = new SimpleBooleanProperty();
+
     final ObjectProperty<Proposal> proposal = new SimpleObjectProperty<>(Proposal.NONE);
     final ObjectProperty<Optional<Band>> band = new SimpleObjectProperty<>(Optional.empty());
 
@@ -51,7 +52,7 @@ final class NoteGestures {
     NoteGestures(SoundEditing sound) {
         this.sound = sound;
         sound.snap.subscribe((before, now) -> lastTicks = 0);
-sound.voice.subscribe((before, now) -> lastTicks = 0);
+        sound.voice.subscribe((before, now) -> lastTicks = 0);
     }
 
     Optional<TimedNote> noteAt(Spot spot) {
@@ -62,7 +63,9 @@ sound.voice.subscribe((before, now) -> lastTicks = 0);
 
     /** Whether a place is within {@code reach} ticks of a note's end, and in its last third. */
     boolean isAtEnd(Spot spot, double reach) {
-        return noteAt(spot).filter(note -> note.end() - spot.tick() <= Math.min(reach, note.ticks() / 3.0)).isPresent();
+        return noteAt(spot)
+                .filter(note -> note.end() - spot.tick() <= Math.min(reach, note.ticks() / 3.0))
+                .isPresent();
     }
 
     /** Starts to draw, move, resize or select. A press that {@code extends} adds to the selection. */
@@ -89,18 +92,23 @@ sound.voice.subscribe((before, now) -> lastTicks = 0);
 
     /** Starts to set volumes, which the spots give as their keys. A drag on a selected note sets all the selected. */
     void pressOnVolumes(Spot start) {
-        boolean ofSelection = sound.selected().stream().anyMatch(note -> note.start() <= start.tick() && start.tick() < note.end())
-                && sound.selected().size() > 1;
+        boolean ofSelection =
+                sound.selected().stream().anyMatch(note -> note.start() <= start.tick() && start.tick() < note.end())
+                        && sound.selected().size() > 1;
         Map<TimedNote, TimedNote> changed = new LinkedHashMap<>();
         AtomicReference<Spot> last = new AtomicReference<>(start);
         drag = spot -> {
             double before = Objects.requireNonNull(last.getAndSet(spot)).tick();
             int volume = SoundEditing.clampVolume(spot.key());
-            (ofSelection ? sound.selected() : sound.notesOfVoice()).stream()
-                    .filter(note -> ofSelection || (note.end() > Math.min(before, spot.tick()) && note.start() <= Math.max(before, spot.tick())))
-                    .forEach(note -> changed.put(note, note.withVolume(volume)));
-            
-            proposal.set(new Proposal("changing the volume", List.copyOf(changed.keySet()), List.copyOf(changed.values())));
+            (ofSelection ? sound.selected() : sound.notesOfVoice())
+                    .stream()
+                            .filter(note -> ofSelection
+                                    || (note.end() > Math.min(before, spot.tick())
+                                            && note.start() <= Math.max(before, spot.tick())))
+                            .forEach(note -> changed.put(note, note.withVolume(volume)));
+
+            proposal.set(
+                    new Proposal("changing the volume", List.copyOf(changed.keySet()), List.copyOf(changed.values())));
         };
         drag.accept(start);
     }
@@ -143,13 +151,20 @@ sound.voice.subscribe((before, now) -> lastTicks = 0);
         double step = sound.step();
         int first = (int) Math.floor(Math.max(0, start.tick()) / step);
         int from = (int) Math.round(first * step);
-        double usual = lastTicks > 0 ? lastTicks : step > 1 ? step : sound.tempo.get().ticksPerBeat() / 2;
-        TimedNote note = new TimedNote(sound.voice.get(), from, (int) Math.round(usual), sound.keys().pitchOf(start.key()), sound.volume.get());
+        double usual =
+                lastTicks > 0 ? lastTicks : step > 1 ? step : sound.tempo.get().ticksPerBeat() / 2;
+        TimedNote note = new TimedNote(
+                sound.voice.get(),
+                from,
+                (int) Math.round(usual),
+                sound.keys().pitchOf(start.key()),
+                sound.volume.get());
         sound.playback.audition(note);
         return spot -> {
             boolean dragged = Math.abs(spot.tick() - start.tick()) >= step / 2;
             int steps = (int) (dragged ? Math.ceil(spot.tick() / step) - first : Math.round(usual / step));
-            proposal.set(new Proposal("drawing a note", List.of(), List.of(note.during(from, sound.stepped(from, Math.max(1, steps))))));
+            proposal.set(new Proposal(
+                    "drawing a note", List.of(), List.of(note.during(from, sound.stepped(from, Math.max(1, steps))))));
         };
     }
 
@@ -167,7 +182,8 @@ sound.voice.subscribe((before, now) -> lastTicks = 0);
 
     private Consumer<Spot> resizing(Spot start) {
         List<TimedNote> chosen = sound.selected();
-        return spot -> proposal.set(new Proposal("resizing notes", chosen, sound.lengthened(chosen, steps(start, spot))));
+        return spot ->
+                proposal.set(new Proposal("resizing notes", chosen, sound.lengthened(chosen, steps(start, spot))));
     }
 
     private Consumer<Spot> selecting(Spot start, boolean extendsSelection) {
@@ -175,7 +191,9 @@ sound.voice.subscribe((before, now) -> lastTicks = 0);
         return spot -> {
             Band swept = new Band(start, spot);
             band.set(Optional.of(swept));
-            sound.select(Stream.concat(kept.stream(), sound.notesOfVoice().stream().filter(swept::touches)).toList());
+            sound.select(
+                    Stream.concat(kept.stream(), sound.notesOfVoice().stream().filter(swept::touches))
+                            .toList());
         };
     }
 

@@ -1,19 +1,18 @@
 package org.verbsmith.app.art.sound;
 
-import javafx.beans.value.ObservableValue;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.List;
-import org.verbsmith.core.agi.Sound;
 import java.util.function.Consumer;
-import javafx.scene.paint.Color;
 import java.util.stream.Stream;
-import org.verbsmith.app.art.ScrolledCanvas;
-import org.verbsmith.core.art.sound.TimedNote;
-
-import javafx.scene.input.MouseEvent;
-import javafx.scene.input.MouseButton;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import org.verbsmith.app.art.ScrolledCanvas;
+import org.verbsmith.core.agi.Sound;
+import org.verbsmith.core.art.sound.TimedNote;
 
 /** A sound's notes, with time running to the right. Turns the mouse into {@link NoteGestures}. */
 final class PianoRoll extends ScrolledCanvas {
@@ -28,6 +27,7 @@ final class PianoRoll extends ScrolledCanvas {
     private final NoteGestures gestures;
     /** A node of its own, so that playing doesn't repaint the roll. */
     private final Rectangle cursor = new Rectangle(1, 0, Color.WHITE);
+
     private double perTick = 2;
     private boolean seeksNotes = true;
     private Consumer<MouseEvent> drag = event -> {};
@@ -36,16 +36,25 @@ final class PianoRoll extends ScrolledCanvas {
         super("The piano roll");
         this.sound = sound;
         this.gestures = gestures;
-        Stream.<ObservableValue<?>>of(sound.draft.value(), sound.selection, sound.snap, sound.tempo, sound.volume, sound.playback.head, gestures.proposal, gestures.band)
+        Stream.<ObservableValue<?>>of(
+                        sound.draft.value(),
+                        sound.selection,
+                        sound.snap,
+                        sound.tempo,
+                        sound.volume,
+                        sound.playback.head,
+                        gestures.proposal,
+                        gestures.band)
                 .forEach(shown -> shown.subscribe((before, now) -> repaint()));
         sound.voice.subscribe((before, now) -> {
-            if (before.intValue() == Sound.NOISE_VOICE || sound.notesOfVoice().stream().noneMatch(this::isInView)) {
+            if (before.intValue() == Sound.NOISE_VOICE
+                    || sound.notesOfVoice().stream().noneMatch(this::isInView)) {
                 seekNotes();
             }
             repaint();
         });
         sound.draft.readable().subscribe(readable -> seekNotes());
-sound.selection.subscribe((before, now) -> revealSelection());
+        sound.selection.subscribe((before, now) -> revealSelection());
         cursor.setManaged(false);
         cursor.setMouseTransparent(true);
         cursor.heightProperty().bind(canvas().heightProperty());
@@ -81,7 +90,10 @@ sound.selection.subscribe((before, now) -> revealSelection());
     protected void prepare() {
         if (seeksNotes && canvas().getHeight() > RollLayout.RULER + RollLayout.VOLUMES) {
             seeksNotes = false;
-            List<TimedNote> near = Stream.of(sound.notesOfVoice().stream().filter(plan()::shows).toList(), sound.notesOfVoice(), sound.notes.get().stream().filter(sound::isInLane).toList())
+            List<TimedNote> near = Stream.of(
+                            sound.notesOfVoice().stream().filter(plan()::shows).toList(),
+                            sound.notesOfVoice(),
+                            sound.notes.get().stream().filter(sound::isInLane).toList())
                     .filter(notes -> !notes.isEmpty())
                     .findFirst()
                     .orElse(List.of());
@@ -122,21 +134,24 @@ sound.selection.subscribe((before, now) -> revealSelection());
     }
 
     /** Follows notes that a key has moved out of view. */
-private void revealSelection() {
-List<TimedNote> selected = sound.selected().stream().filter(sound::isInLane).toList();
-if (!selected.isEmpty() && gestures.band.get().isEmpty() && selected.stream().noneMatch(this::isInView)) {
-reveal(selected.get(0).start());
-if (!isInView(selected.get(0))) {
-centreOn(selected.get(0).key());
-}
-}
-}
+    private void revealSelection() {
+        List<TimedNote> selected =
+                sound.selected().stream().filter(sound::isInLane).toList();
+        if (!selected.isEmpty()
+                && gestures.band.get().isEmpty()
+                && selected.stream().noneMatch(this::isInView)) {
+            reveal(selected.get(0).start());
+            if (!isInView(selected.get(0))) {
+                centreOn(selected.get(0).key());
+            }
+        }
+    }
 
-private void centreOn(int key) {
-scrollTo(scrollX(), scrollY() + plan().yOf(key) - (plan().bottom() + RollLayout.RULER) / 2);
-}
+    private void centreOn(int key) {
+        scrollTo(scrollX(), scrollY() + plan().yOf(key) - (plan().bottom() + RollLayout.RULER) / 2);
+    }
 
-private void reveal(int tick) {
+    private void reveal(int tick) {
         double x = plan().xOf(tick);
         if (x < plan().left() || x > canvas().getWidth()) {
             scrollTo(tick * perTick, scrollY());
@@ -145,7 +160,7 @@ private void reveal(int tick) {
 
     private void pressed(MouseEvent event) {
         RollLayout layout = plan();
-drag = moved -> {};
+        drag = moved -> {};
         if (event.getY() < RollLayout.RULER) {
             drag = this::moveHead;
             moveHead(event);
@@ -173,8 +188,12 @@ drag = moved -> {};
     }
 
     private void chooseCursor(MouseEvent event) {
-        boolean onNotes = event.getY() >= RollLayout.RULER && event.getY() < plan().bottom() && event.getX() >= plan().left();
-        canvas().setCursor(onNotes && gestures.isAtEnd(spot(event), END_REACH / perTick) ? Cursor.H_RESIZE : Cursor.DEFAULT);
+        boolean onNotes =
+                event.getY() >= RollLayout.RULER && event.getY() < plan().bottom() && event.getX() >= plan().left();
+        canvas().setCursor(
+                        onNotes && gestures.isAtEnd(spot(event), END_REACH / perTick)
+                                ? Cursor.H_RESIZE
+                                : Cursor.DEFAULT);
     }
 
     private NoteGestures.Spot spot(MouseEvent event) {

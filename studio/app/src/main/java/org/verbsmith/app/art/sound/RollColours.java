@@ -1,8 +1,8 @@
 package org.verbsmith.app.art.sound;
 
-import javafx.scene.paint.Color;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
 
 /** The piano roll's colours. It is dark in both themes, as a game's picture is the same in both. */
 final class RollColours {
@@ -18,8 +18,9 @@ final class RollColours {
     static final Color HEAD = Color.web("#ff8fa3");
     static final Color BAND = Color.rgb(255, 255, 255, 0.12);
 
-    private static final List<Color> VOICES =
-            Stream.of("#5fd7d7", "#f5c271", "#c9a6ff", "#a9dc92").map(Color::web).toList();
+    private static final List<Color> VOICES = Stream.of("#5fd7d7", "#f5c271", "#c9a6ff", "#a9dc92")
+            .map(Color::web)
+            .toList();
 
     private RollColours() {}
 

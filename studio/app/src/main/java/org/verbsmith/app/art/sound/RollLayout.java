@@ -1,7 +1,7 @@
 package org.verbsmith.app.art.sound;
 
-import org.verbsmith.core.art.sound.TimedNote;
 import org.verbsmith.core.art.sound.RollKeys;
+import org.verbsmith.core.art.sound.TimedNote;
 
 /**
  * Where things lie on the piano roll: the keys at the left, the ruler along the top and the volumes along the bottom.

@@ -1,17 +1,16 @@
 package org.verbsmith.app.art.sound;
 
-import javafx.scene.canvas.GraphicsContext;
-import java.util.List;
-import org.verbsmith.core.art.sound.RollKeys;
 import java.util.Comparator;
-import javafx.scene.paint.Color;
-import java.util.stream.Stream;
-import java.util.Set;
 import java.util.HashSet;
-import org.verbsmith.core.art.sound.TimedNote;
-
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
+import org.verbsmith.core.art.sound.RollKeys;
+import org.verbsmith.core.art.sound.TimedNote;
 
 /** Paints one frame of the piano roll. */
 record RollPainter(GraphicsContext pen, RollLayout layout, SoundEditing sound, NoteGestures gestures) {
@@ -34,7 +33,8 @@ record RollPainter(GraphicsContext pen, RollLayout layout, SoundEditing sound, N
         fill(RollColours.PAST_THE_END, end, 0, layout.width() - end, layout.height());
         NoteGestures.Proposal proposal = gestures.proposal.get();
         Set<TimedNote> hidden = Set.copyOf(proposal.removed());
-        List<TimedNote> notes = Stream.concat(sound.notes.get().stream().filter(note -> !hidden.contains(note)), proposal.added().stream())
+        List<TimedNote> notes = Stream.concat(
+                        sound.notes.get().stream().filter(note -> !hidden.contains(note)), proposal.added().stream())
                 .filter(layout::shows)
                 .sorted(Comparator.comparing(this::isOfChosenVoice))
                 .toList();
@@ -52,7 +52,12 @@ record RollPainter(GraphicsContext pen, RollLayout layout, SoundEditing sound, N
         fill(RollColours.MARGIN, 0, 0, layout.width(), layout.height());
         for (int key = layout.keyAt(layout.bottom()); key <= layout.keyAt(0); key++) {
             boolean dark = keys == RollKeys.TONES ? keys.isBlack(key) : key % 2 == 0;
-            fill(dark ? RollColours.BLACK_ROW : RollColours.WHITE_ROW, 0, layout.yOf(key), layout.width(), layout.rowHeight());
+            fill(
+                    dark ? RollColours.BLACK_ROW : RollColours.WHITE_ROW,
+                    0,
+                    layout.yOf(key),
+                    layout.width(),
+                    layout.rowHeight());
             if (key % RollKeys.OCTAVE == 0) {
                 fill(RollColours.BEAT, 0, layout.yOf(key - 1) - 1, layout.width(), 1);
             }
@@ -61,7 +66,9 @@ record RollPainter(GraphicsContext pen, RollLayout layout, SoundEditing sound, N
 
     private void paintLines(double ticks, Color colour) {
         if (ticks * layout.perTick() >= CLOSEST_LINES) {
-            for (int line = (int) (layout.tickAt(layout.left()) / ticks); layout.xOf(line * ticks) < layout.width(); line++) {
+            for (int line = (int) (layout.tickAt(layout.left()) / ticks);
+                    layout.xOf(line * ticks) < layout.width();
+                    line++) {
                 fill(colour, layout.xOf(Math.rint(line * ticks)), 0, 1, layout.height());
             }
         }
@@ -123,20 +130,30 @@ record RollPainter(GraphicsContext pen, RollLayout layout, SoundEditing sound, N
             fill(RollColours.WHITE_KEY, 0, y, layout.left(), layout.rowHeight());
             if (keys.isBlack(key)) {
                 fill(RollColours.MARGIN, 0, y, layout.left() * 0.6, layout.rowHeight());
-                fill(RollColours.TEXT, layout.left() * 0.6, y + Math.floor(layout.rowHeight() / 2), layout.left() * 0.4, 1);
+                fill(
+                        RollColours.TEXT,
+                        layout.left() * 0.6,
+                        y + Math.floor(layout.rowHeight() / 2),
+                        layout.left() * 0.4,
+                        1);
             } else if (!keys.isBlack(key - 1)) {
                 fill(RollColours.TEXT, 0, y + layout.rowHeight() - 1, layout.left(), 1);
             }
             if (keys == RollKeys.NOISES || key % RollKeys.OCTAVE == 0) {
                 pen.setFill(RollColours.MARGIN);
-                pen.fillText(keys.nameOfKey(key), keys == RollKeys.NOISES ? 6 : layout.left() - 18, y + layout.rowHeight() / 2);
+                pen.fillText(
+                        keys.nameOfKey(key),
+                        keys == RollKeys.NOISES ? 6 : layout.left() - 18,
+                        y + layout.rowHeight() / 2);
             }
         }
         fill(RollColours.MARGIN, 0, layout.bottom() + 1, layout.left(), RollLayout.VOLUMES);
         pen.setFill(RollColours.TEXT);
         List<TimedNote> dragged = gestures.proposal.get().added();
-int volume = dragged.isEmpty() ? sound.volume.get() : dragged.get(dragged.size() - 1).volume();
-pen.fillText("Volume\n" + volume, 3, layout.bottom() + RollLayout.VOLUMES / 2);
+        int volume = dragged.isEmpty()
+                ? sound.volume.get()
+                : dragged.get(dragged.size() - 1).volume();
+        pen.fillText("Volume\n" + volume, 3, layout.bottom() + RollLayout.VOLUMES / 2);
     }
 
     private void paintRuler() {

@@ -1,29 +1,28 @@
 package org.verbsmith.app.art.sound;
 
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.List;
-import org.verbsmith.app.art.LiveDraft;
-import org.verbsmith.core.project.Project;
-import javafx.beans.property.Property;
 import java.util.Collection;
 import java.util.IntSummaryStatistics;
-import org.verbsmith.core.art.sound.SoundDraft;
-import org.verbsmith.core.art.sound.Tempo;
-import org.verbsmith.core.play.Audio;
-import javafx.beans.property.IntegerProperty;
-import org.verbsmith.core.art.sound.edit.SoundFiles;
-import org.verbsmith.app.session.Session;
-import javafx.beans.property.ObjectProperty;
-import org.verbsmith.core.art.sound.TimedNote;
-import org.verbsmith.core.art.sound.RollKeys;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.function.UnaryOperator;
-import javafx.beans.property.SimpleIntegerProperty;
-
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.app.art.LiveDraft;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.core.art.sound.RollKeys;
+import org.verbsmith.core.art.sound.SoundDraft;
+import org.verbsmith.core.art.sound.Tempo;
+import org.verbsmith.core.art.sound.TimedNote;
+import org.verbsmith.core.art.sound.edit.SoundFiles;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.project.Project;
 
 /** An open sound: the chosen voice, the grid, the selected notes and the edits to them. */
 final class SoundEditing {
@@ -56,6 +55,7 @@ final class SoundEditing {
     final ObjectProperty<Snap> snap = new SimpleObjectProperty<>(Snap.EIGHTH);
     /** The volume of the next note to be drawn. */
     final IntegerProperty volume = new SimpleIntegerProperty(USUAL_VOLUME);
+
     final ObjectProperty<Tempo> tempo = new SimpleObjectProperty<>(Tempo.USUAL);
     final ObjectProperty<List<TimedNote>> notes = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<Set<TimedNote>> selection = new SimpleObjectProperty<>(Set.of());
@@ -64,11 +64,20 @@ final class SoundEditing {
     /** Made once, so that the grid of a sound that names no tempo doesn't move as it is edited. */
     private Optional<Tempo> guessedTempo = Optional.empty();
 
-    SoundEditing(Session session, ObservableValue<Boolean> inView, String path, Audio audio, Property<List<TimedNote>> clipboard) {
+    SoundEditing(
+            Session session,
+            ObservableValue<Boolean> inView,
+            String path,
+            Audio audio,
+            Property<List<TimedNote>> clipboard) {
         this.clipboard = clipboard;
         files = new SoundFiles(path);
         draft = new LiveDraft<>(session, inView, new SoundStore(files), SoundDraft.BLANK);
-        playback = new SoundPlayback(audio, draft.value(), () -> session.build().getValue().compiled().game().version(), System::nanoTime);
+        playback = new SoundPlayback(
+                audio,
+                draft.value(),
+                () -> session.build().getValue().compiled().game().version(),
+                System::nanoTime);
         draft.value().subscribe(this::follow);
     }
 
@@ -101,7 +110,10 @@ final class SoundEditing {
     /** A moment some steps of the grid later. One that is on the grid stays on it, whatever the rounding. */
     int stepped(int tick, int steps) {
         long line = Math.round(tick / step());
-        return (int) (Math.round(line * step()) == tick ? Math.round((line + steps) * step()) : tick + Math.round(steps * step()));
+        return (int)
+                (Math.round(line * step()) == tick
+                        ? Math.round((line + steps) * step())
+                        : tick + Math.round(steps * step()));
     }
 
     void chooseVoice(int number) {
@@ -132,12 +144,16 @@ final class SoundEditing {
     List<TimedNote> moved(List<TimedNote> chosen, int steps, int keys) {
         int first = chosen.stream().mapToInt(TimedNote::start).min().orElse(0);
         int later = Math.max(steps, -(int) Math.round(first / step()));
-        IntSummaryStatistics range = chosen.stream().filter(this::isInLane).mapToInt(TimedNote::key).summaryStatistics();
-        int up = range.getCount() == 0 ? 0 : Math.max(keys().lowest() - range.getMin(), Math.min(keys().highest() - range.getMax(), keys));
+        IntSummaryStatistics range =
+                chosen.stream().filter(this::isInLane).mapToInt(TimedNote::key).summaryStatistics();
+        int up = range.getCount() == 0
+                ? 0
+                : Math.max(keys().lowest() - range.getMin(), Math.min(keys().highest() - range.getMax(), keys));
         return chosen.stream()
                 .map(note -> {
                     int start = Math.max(0, stepped(note.start(), later));
-                    return note.during(start, Math.max(start + 1, stepped(note.end(), later))).transposed(isInLane(note) ? up : 0);
+                    return note.during(start, Math.max(start + 1, stepped(note.end(), later)))
+                            .transposed(isInLane(note) ? up : 0);
                 })
                 .toList();
     }
@@ -145,7 +161,9 @@ final class SoundEditing {
     /** Notes made longer by steps of the grid. None is shortened to nothing. */
     List<TimedNote> lengthened(List<TimedNote> chosen, int steps) {
         return chosen.stream()
-                .map(note -> note.during(note.start(), Math.max(Math.min(note.end(), stepped(note.start(), 1)), stepped(note.end(), steps))))
+                .map(note -> note.during(
+                        note.start(),
+                        Math.max(Math.min(note.end(), stepped(note.start(), 1)), stepped(note.end(), steps))))
                 .toList();
     }
 
@@ -166,7 +184,12 @@ final class SoundEditing {
 
     void changeVolume(int steps) {
         volume.set(clampVolume(volume.get() + steps));
-        replace("changing the volume", selected(), selected().stream().map(note -> note.withVolume(clampVolume(note.volume() + steps))).toList());
+        replace(
+                "changing the volume",
+                selected(),
+                selected().stream()
+                        .map(note -> note.withVolume(clampVolume(note.volume() + steps)))
+                        .toList());
     }
 
     static int clampVolume(int wanted) {
@@ -203,7 +226,10 @@ final class SoundEditing {
 
     /** Repeats the selected notes straight after themselves. */
     void duplicate() {
-        selected().stream().mapToInt(TimedNote::end).max().ifPresent(end -> replace("duplicating notes", List.of(), startingAt(selected(), end)));
+        selected().stream()
+                .mapToInt(TimedNote::end)
+                .max()
+                .ifPresent(end -> replace("duplicating notes", List.of(), startingAt(selected(), end)));
     }
 
     void endAtHead() {
@@ -213,15 +239,22 @@ final class SoundEditing {
 
     void setTempo(int beatsPerMinute, boolean notesFollow) {
         Tempo old = tempo.get();
-        draft.edit("changing the tempo", sound -> notesFollow ? sound.retimed(old, new Tempo(beatsPerMinute)) : sound.withTempo(new Tempo(beatsPerMinute)));
+        draft.edit(
+                "changing the tempo",
+                sound -> notesFollow
+                        ? sound.retimed(old, new Tempo(beatsPerMinute))
+                        : sound.withTempo(new Tempo(beatsPerMinute)));
     }
 
     private List<TimedNote> startingAt(List<TimedNote> chosen, int tick) {
         int first = chosen.stream().mapToInt(TimedNote::start).min().orElse(0);
         int steps = (int) Math.round((tick - first) / step());
-        IntUnaryOperator later = stepped(first, steps) == tick ? moment -> stepped(moment, steps) : moment -> moment + tick - first;
+        IntUnaryOperator later =
+                stepped(first, steps) == tick ? moment -> stepped(moment, steps) : moment -> moment + tick - first;
         return chosen.stream()
-                .map(note -> note.during(later.applyAsInt(note.start()), Math.max(later.applyAsInt(note.start()) + 1, later.applyAsInt(note.end()))))
+                .map(note -> note.during(
+                        later.applyAsInt(note.start()),
+                        Math.max(later.applyAsInt(note.start()) + 1, later.applyAsInt(note.end()))))
                 .toList();
     }
 

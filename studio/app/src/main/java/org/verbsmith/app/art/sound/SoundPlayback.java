@@ -1,26 +1,24 @@
 package org.verbsmith.app.art.sound;
 
-import java.util.function.LongSupplier;
-
-import javafx.beans.value.ObservableValue;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import org.verbsmith.core.agi.Sound;
-import java.util.stream.Stream;
 import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.core.agi.Sound;
+import org.verbsmith.core.agi.Sound.Note;
 import org.verbsmith.core.art.sound.SoundDraft;
 import org.verbsmith.core.art.sound.Tempo;
-import org.verbsmith.core.export.pack.SoundEncoder;
-import javafx.beans.property.SimpleIntegerProperty;
-import org.verbsmith.core.play.Audio;
-import java.util.ArrayList;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.engine.opcode.AgiVersion;
-import javafx.beans.property.IntegerProperty;
 import org.verbsmith.core.art.sound.TimedNote;
-import javafx.beans.property.BooleanProperty;
-
-import org.verbsmith.core.agi.Sound.Note;
+import org.verbsmith.core.export.pack.SoundEncoder;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.engine.opcode.AgiVersion;
 
 /** Plays a sound as the game will, from the play head, with the voices that are to be heard. */
 final class SoundPlayback {
@@ -31,6 +29,7 @@ final class SoundPlayback {
     final IntegerProperty head = new SimpleIntegerProperty();
     /** The moment that is being heard. */
     final IntegerProperty position = new SimpleIntegerProperty();
+
     final BooleanProperty playing = new SimpleBooleanProperty();
     final BooleanProperty repeats = new SimpleBooleanProperty();
     final List<BooleanProperty> muted = switches();
@@ -53,7 +52,9 @@ final class SoundPlayback {
     }
 
     boolean isHeard(int voice) {
-        return soloed.stream().anyMatch(BooleanProperty::get) ? soloed.get(voice).get() : !muted.get(voice).get();
+        return soloed.stream().anyMatch(BooleanProperty::get)
+                ? soloed.get(voice).get()
+                : !muted.get(voice).get();
     }
 
     void toggle() {
@@ -97,7 +98,10 @@ final class SoundPlayback {
                 // Two of the noises take their rate from the third voice.
                 heard.add(new TimedNote(Sound.NOISE_VOICE - 1, 0, heard.get(0).ticks(), thirdPitchAt(note.start()), 0));
             }
-            audio.play(SoundEncoder.asPlayed(SoundDraft.BLANK.replacing(List.of(), heard).sound(), version.get()), 0);
+            audio.play(
+                    SoundEncoder.asPlayed(
+                            SoundDraft.BLANK.replacing(List.of(), heard).sound(), version.get()),
+                    0);
         }
     }
 
@@ -124,6 +128,8 @@ final class SoundPlayback {
     }
 
     private static List<BooleanProperty> switches() {
-        return Stream.<BooleanProperty>generate(SimpleBooleanProperty::new).limit(Sound.VOICES).toList();
+        return Stream.<BooleanProperty>generate(SimpleBooleanProperty::new)
+                .limit(Sound.VOICES)
+                .toList();
     }
 }

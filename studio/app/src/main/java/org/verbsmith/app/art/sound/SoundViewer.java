@@ -1,10 +1,5 @@
 package org.verbsmith.app.art.sound;
 
-import org.verbsmith.app.ui.Controls;
-import org.verbsmith.app.ui.Command;
-
-import org.verbsmith.core.export.pack.SoundEncoder;
-
 import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.spring;
@@ -13,7 +8,6 @@ import static org.verbsmith.app.ui.Controls.styled;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.Interpolator;
 import javafx.animation.TranslateTransition;
@@ -23,14 +17,16 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Line;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.ResourceViewer;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.Sound;
+import org.verbsmith.core.export.pack.SoundEncoder;
 
 /** Shows a sound's notes as a piano roll, with the noise along the bottom, and plays the sound. */
 public final class SoundViewer extends ResourceViewer {
@@ -38,7 +34,6 @@ public final class SoundViewer extends ResourceViewer {
     private static final double HEIGHT = 150;
     private static final double MARGIN = 12;
     private static final double NOTE_HEIGHT = 3;
-    
 
     private final int number;
     private final SoundOutput speaker = new SoundOutput();
@@ -47,7 +42,7 @@ public final class SoundViewer extends ResourceViewer {
     private final TranslateTransition sweep = new TranslateTransition(Duration.ZERO, cursor);
     private final Label length = label("", "muted");
     private Sound sound = Sound.SILENCE;
-private Sound played = Sound.SILENCE;
+    private Sound played = Sound.SILENCE;
 
     public SoundViewer(ResourceId id, Node usages) {
         number = id.number();
@@ -81,7 +76,7 @@ private Sound played = Sound.SILENCE;
     @Override
     protected void show(Game game) {
         sound = game.sounds().getOrDefault(number, sound);
-played = SoundEncoder.asPlayed(sound, game.version());
+        played = SoundEncoder.asPlayed(sound, game.version());
         length.setText(String.format(Locale.ROOT, "%.1f s", ticks() / TICKS_PER_SECOND));
         draw();
     }

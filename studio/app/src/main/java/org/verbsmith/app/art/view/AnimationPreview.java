@@ -1,54 +1,54 @@
 package org.verbsmith.app.art.view;
 
-import org.verbsmith.app.ui.Command;
-
-import java.util.List;
-import org.verbsmith.core.art.picture.Drawing;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.logic.facts.GameFacts;
-import org.verbsmith.core.art.view.Cels;
-import javafx.scene.layout.VBox;
-import org.verbsmith.app.session.LatestOnly;
-import org.verbsmith.app.ui.form.ChoiceMenus;
-import org.verbsmith.app.art.ArtControls;
-import javafx.animation.Timeline;
-import org.verbsmith.app.ui.PixelView;
-import javafx.animation.KeyFrame;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.HBox;
-import javafx.beans.property.IntegerProperty;
-import org.verbsmith.app.session.Session;
-import org.verbsmith.app.session.RoomTitles;
-import org.verbsmith.app.ui.EditorContext;
-import org.verbsmith.engine.picture.Ega;
-import java.util.stream.Stream;
-import javafx.util.Subscription;
-import java.util.Optional;
-import javafx.scene.layout.Pane;
-import javafx.util.Duration;
-import org.verbsmith.core.geometry.Point;
-import javafx.beans.property.SimpleIntegerProperty;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import org.verbsmith.core.logic.edit.GameSetting;
-import javafx.animation.Animation;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.app.art.WidePixels;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.MenuItem;
-
-import javafx.scene.input.MouseEvent;
-import javafx.scene.shape.Rectangle;
-import org.verbsmith.core.agi.View.Cel;
-import javafx.scene.control.SeparatorMenuItem;
-import static org.verbsmith.app.ui.Controls.styled;
 import static org.verbsmith.app.ui.Controls.bar;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.verbsmith.app.art.ArtControls;
+import org.verbsmith.app.art.WidePixels;
+import org.verbsmith.app.session.LatestOnly;
+import org.verbsmith.app.session.RoomTitles;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.EditorContext;
+import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.app.ui.form.ChoiceMenus;
+import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.picture.Drawing;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.logic.edit.GameSetting;
+import org.verbsmith.core.logic.facts.GameFacts;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.Planes;
 
 /** Plays the chosen loop over a room's picture, behind whatever would hide it there. A click puts it elsewhere. */
 final class AnimationPreview extends VBox {
     /** A cel's time in a new project: three cycles of a twentieth of a second. */
     private static final Duration CEL_TIME = Duration.millis(150);
+
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 1.5, 3.0);
     private static final int ROWS_PER_PRIORITY = 12;
 
@@ -66,6 +66,7 @@ final class AnimationPreview extends VBox {
     private Optional<Planes> backdrop = Optional.empty();
     /** The middle of the cel's bottom edge. */
     private Point feet = new Point(Planes.WIDTH / 2, 150);
+
     private int frame;
 
     AnimationPreview(EditorContext context, ViewEditing view, CelDrawing drawing) {
@@ -91,7 +92,8 @@ final class AnimationPreview extends VBox {
 
     /** Adds the controls, of which the editor gives the first its key. */
     void addControls(Command play) {
-        MenuButton rooms = ChoiceMenus.picker("The room behind the animation", room.map(number -> title(number.intValue())), this::choices);
+        MenuButton rooms = ChoiceMenus.picker(
+                "The room behind the animation", room.map(number -> title(number.intValue())), this::choices);
         rooms.setMaxWidth(Double.MAX_VALUE);
         rooms.setMinWidth(0);
         rooms.setFocusTraversable(false);
@@ -123,8 +125,7 @@ final class AnimationPreview extends VBox {
         List<MenuItem> items = new ArrayList<>(ChoiceMenus.items(rooms(), this::title, room::set));
         items.add(new SeparatorMenuItem());
         items.add(ChoiceMenus.submenu(
-                "Speed",
-                ChoiceMenus.items(SPEEDS, speed -> "cycle.time " + Math.round(3 / speed), clock::setRate)));
+                "Speed", ChoiceMenus.items(SPEEDS, speed -> "cycle.time " + Math.round(3 / speed), clock::setRate)));
         return items;
     }
 
@@ -138,7 +139,12 @@ final class AnimationPreview extends VBox {
     private int firstRoom() {
         List<Integer> rooms = rooms();
         return Stream.concat(
-                        IntStream.concat(GameSetting.FIRST_ROOM.in(session.project().getValue()).stream(), IntStream.of(session.room().get())).boxed(),
+                        IntStream.concat(
+                                        GameSetting.FIRST_ROOM
+                                                .in(session.project().getValue())
+                                                .stream(),
+                                        IntStream.of(session.room().get()))
+                                .boxed(),
                         rooms.stream())
                 .filter(rooms::contains)
                 .findFirst()
@@ -158,7 +164,8 @@ final class AnimationPreview extends VBox {
         if (shown) {
             GameFacts facts = session.build().getValue().compiled().facts();
             int number = room.get();
-            backdrops.submit(() -> facts.drawingOf(number).map(picture -> Drawing.planes(picture, facts.game().version())));
+            backdrops.submit(() -> facts.drawingOf(number)
+                    .map(picture -> Drawing.planes(picture, facts.game().version())));
         }
     }
 
@@ -168,9 +175,8 @@ final class AnimationPreview extends VBox {
     }
 
     private void place(MouseEvent event) {
-        feet = new Point(
-                (int) Math.max(0, Math.min(Planes.WIDTH - 1, event.getX() / 2)),
-                (int) Math.max(0, Math.min(Planes.HEIGHT - 1, event.getY())));
+        feet = new Point((int) Math.max(0, Math.min(Planes.WIDTH - 1, event.getX() / 2)), (int)
+                Math.max(0, Math.min(Planes.HEIGHT - 1, event.getY())));
         paint();
     }
 

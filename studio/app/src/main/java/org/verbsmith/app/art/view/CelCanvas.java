@@ -1,26 +1,25 @@
 package org.verbsmith.app.art.view;
 
-import javafx.beans.value.ObservableValue;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.List;
-import org.verbsmith.core.art.view.Cels;
-import javafx.scene.paint.Color;
-import org.verbsmith.core.geometry.Box;
-import javafx.beans.property.ObjectProperty;
-import org.verbsmith.engine.picture.Ega;
-import java.util.stream.Stream;
 import java.util.Optional;
-import org.verbsmith.core.geometry.Point;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.app.art.ScrolledCanvas;
-import javafx.beans.property.BooleanProperty;
-
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Cursor;
 import java.util.function.ToIntFunction;
-import org.verbsmith.core.agi.View.Cel;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import org.verbsmith.app.art.ScrolledCanvas;
+import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.engine.picture.Ega;
 
 /** The chosen cel, enlarged, with its grid, its onion skin and the selection. */
 final class CelCanvas extends ScrolledCanvas {
@@ -28,6 +27,7 @@ final class CelCanvas extends ScrolledCanvas {
 
     /** The heights of a pixel, which is twice as wide. */
     private static final List<Integer> ZOOMS = List.of(1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 32);
+
     private static final int LEAST_ZOOM_FOR_GRID = 4;
     private static final int MARGIN = 6;
     private static final double ONION_OPACITY = 0.4;
@@ -47,7 +47,15 @@ final class CelCanvas extends ScrolledCanvas {
         super("The cel");
         this.view = view;
         this.drawing = drawing;
-        Stream.<ObservableValue<?>>of(view.draft.value(), view.loop, view.celNumber, drawing.sketch, drawing.selection, grid, onionSkin, pointed)
+        Stream.<ObservableValue<?>>of(
+                        view.draft.value(),
+                        view.loop,
+                        view.celNumber,
+                        drawing.sketch,
+                        drawing.selection,
+                        grid,
+                        onionSkin,
+                        pointed)
                 .forEach(shown -> shown.subscribe((before, now) -> repaint()));
         canvas().setCursor(Cursor.CROSSHAIR);
         canvas().setOnMousePressed(event -> drawing.press(
@@ -167,7 +175,8 @@ final class CelCanvas extends ScrolledCanvas {
 
     private Point point(MouseEvent event) {
         Point point = pointAt(event.getX(), event.getY());
-        Optional<Point> inCel = drawing.shown().filter(cel -> Cels.bounds(cel).contains(point)).map(cel -> point);
+        Optional<Point> inCel =
+                drawing.shown().filter(cel -> Cels.bounds(cel).contains(point)).map(cel -> point);
         if (!inCel.equals(pointed.get())) {
             pointed.set(inCel);
         }
@@ -185,7 +194,10 @@ final class CelCanvas extends ScrolledCanvas {
     /** A loop's cels share their bottom left corner, as they do in the game. */
     private double top() {
         int shorter = largest(Cel::height) - drawing.shown().map(Cel::height).orElse(0);
-        return MARGIN + Math.floor(Math.max(0, canvas().getHeight() - contentHeight()) / 2) - scrollY() + shorter * zoom;
+        return MARGIN
+                + Math.floor(Math.max(0, canvas().getHeight() - contentHeight()) / 2)
+                - scrollY()
+                + shorter * zoom;
     }
 
     private int largest(ToIntFunction<Cel> side) {

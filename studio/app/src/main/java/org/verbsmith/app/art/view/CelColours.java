@@ -1,22 +1,36 @@
 package org.verbsmith.app.art.view;
 
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.layout.GridPane;
-import javafx.scene.control.Tooltip;
-import org.verbsmith.engine.picture.Ega;
-import java.util.Set;
-import javafx.scene.control.ToggleButton;
-
-import org.verbsmith.core.agi.View.Cel;
-import javafx.scene.shape.Rectangle;
 import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.List;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
+import javafx.scene.shape.Rectangle;
+import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.engine.picture.Ega;
 
 /** The sixteen colours and transparency, to draw with. */
 final class CelColours extends GridPane {
     private static final List<String> NAMES = List.of(
-            "Black", "Blue", "Green", "Cyan", "Red", "Magenta", "Brown", "Light grey",
-            "Dark grey", "Light blue", "Light green", "Light cyan", "Light red", "Light magenta", "Yellow", "White",
+            "Black",
+            "Blue",
+            "Green",
+            "Cyan",
+            "Red",
+            "Magenta",
+            "Brown",
+            "Light grey",
+            "Dark grey",
+            "Light blue",
+            "Light green",
+            "Light cyan",
+            "Light red",
+            "Light magenta",
+            "Yellow",
+            "White",
             "Transparent");
     private static final int ROWS = 8;
     private static final int SIDE = 18;

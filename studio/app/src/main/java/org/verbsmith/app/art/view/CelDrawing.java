@@ -1,24 +1,23 @@
 package org.verbsmith.app.art.view;
 
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.List;
-import javafx.beans.property.Property;
-import java.util.function.Consumer;
 import java.util.Objects;
-import org.verbsmith.core.art.view.Cels;
-import org.verbsmith.engine.picture.Ega;
 import java.util.Optional;
-import org.verbsmith.core.geometry.Box;
 import java.util.concurrent.atomic.AtomicReference;
-import org.verbsmith.core.art.view.edit.FloatingPixels;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.verbsmith.core.geometry.Point;
-import javafx.beans.property.SimpleIntegerProperty;
-import org.verbsmith.core.art.view.edit.CelPainting;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.edit.CelPainting;
+import org.verbsmith.core.art.view.edit.FloatingPixels;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.engine.picture.Ega;
 
 /** The tools at work on the chosen cel. A drag shows as it goes, and becomes one edit when it ends. */
 final class CelDrawing {
@@ -65,7 +64,9 @@ final class CelDrawing {
 
     void release() {
         drag = point -> {};
-        sketch.get().filter(drawn -> !view.cel.getValue().equals(Optional.of(drawn))).ifPresent(drawn -> view.changeCel(dragName, cel -> drawn));
+        sketch.get()
+                .filter(drawn -> !view.cel.getValue().equals(Optional.of(drawn)))
+                .ifPresent(drawn -> view.changeCel(dragName, cel -> drawn));
         sketch.set(Optional.empty());
     }
 
@@ -83,7 +84,11 @@ final class CelDrawing {
 
     /** Like the edits below, this takes the whole cel if nothing is selected. */
     void copy() {
-        selection.get().map(FloatingPixels::patch).or(view.cel::getValue).ifPresent(cel -> clipboard.setValue(Optional.of(cel)));
+        selection
+                .get()
+                .map(FloatingPixels::patch)
+                .or(view.cel::getValue)
+                .ifPresent(cel -> clipboard.setValue(Optional.of(cel)));
     }
 
     void cut() {
@@ -99,23 +104,32 @@ final class CelDrawing {
 
     /** Pastes at the selection, or else on the cel's floor, and leaves the pixels selected. */
     void paste() {
-        clipboard.getValue().ifPresent(patch -> view.cel.getValue().ifPresent(cel -> {
-            Point corner = selection.get().map(FloatingPixels::corner).orElse(new Point(0, cel.height() - patch.height()));
-            tool.set(CelTool.SELECT);
-            put("pasting pixels", new FloatingPixels(cel, patch, corner));
-        }));
+        clipboard
+                .getValue()
+                .ifPresent(patch -> view.cel.getValue().ifPresent(cel -> {
+                    Point corner = selection
+                            .get()
+                            .map(FloatingPixels::corner)
+                            .orElse(new Point(0, cel.height() - patch.height()));
+                    tool.set(CelTool.SELECT);
+                    put("pasting pixels", new FloatingPixels(cel, patch, corner));
+                }));
     }
 
     void flip(UnaryOperator<Cel> flip) {
-        selection.get().ifPresentOrElse(
-                floating -> put("flipping pixels", floating.changed(flip)),
-                () -> view.changeCel("flipping a cel", flip));
+        selection
+                .get()
+                .ifPresentOrElse(
+                        floating -> put("flipping pixels", floating.changed(flip)),
+                        () -> view.changeCel("flipping a cel", flip));
     }
 
     void shift(int across, int down) {
-        selection.get().ifPresentOrElse(
-                floating -> put("moving pixels", floating.moved(across, down)),
-                () -> view.changeCel("shifting a cel", cel -> Cels.shifted(cel, across, down)));
+        selection
+                .get()
+                .ifPresentOrElse(
+                        floating -> put("moving pixels", floating.moved(across, down)),
+                        () -> view.changeCel("shifting a cel", cel -> Cels.shifted(cel, across, down)));
     }
 
     private void deselect() {
@@ -135,16 +149,19 @@ final class CelDrawing {
             case RECTANGLE -> point -> show(CelPainting.rectangle(cel, Box.around(List.of(start, point)), ink));
             case BLOCK -> point -> show(CelPainting.filledRectangle(cel, Box.around(List.of(start, point)), ink));
             case PICKER -> point -> colour.set(Cels.colourAt(cel, point.x(), point.y()));
-            case SELECT -> selection.get()
-                    .filter(floating -> floating.box().contains(start))
-                    .map(floating -> moving(floating, start))
-                    .orElse(point -> select(cel, start, point));
+            case SELECT ->
+                selection
+                        .get()
+                        .filter(floating -> floating.box().contains(start))
+                        .map(floating -> moving(floating, start))
+                        .orElse(point -> select(cel, start, point));
         };
     }
 
     private Consumer<Point> freehand(Cel cel, Point start, int ink) {
         AtomicReference<Point> last = new AtomicReference<>(start);
-        return point -> show(CelPainting.line(sketch.get().orElse(cel), Objects.requireNonNull(last.getAndSet(point)), point, ink));
+        return point -> show(
+                CelPainting.line(sketch.get().orElse(cel), Objects.requireNonNull(last.getAndSet(point)), point, ink));
     }
 
     private Consumer<Point> moving(FloatingPixels floating, Point start) {

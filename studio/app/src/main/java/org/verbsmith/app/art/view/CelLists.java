@@ -1,30 +1,30 @@
 package org.verbsmith.app.art.view;
 
+import static org.verbsmith.app.ui.Controls.caption;
+import static org.verbsmith.app.ui.Controls.cellRow;
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.styled;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.IntegerProperty;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.verbsmith.core.art.view.Cels;
-import javafx.scene.layout.VBox;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.ui.PixelView;
 import org.verbsmith.app.ui.Plural;
-import javafx.beans.property.IntegerProperty;
-import java.util.OptionalInt;
-import javafx.scene.Node;
-import java.util.function.BiConsumer;
-import javafx.scene.layout.StackPane;
-import java.util.Optional;
-import java.util.function.IntConsumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import javafx.scene.control.ListCell;
-import org.verbsmith.app.art.WidePixels;
-
 import org.verbsmith.core.agi.View.Cel;
-import javafx.geometry.Orientation;
-import static org.verbsmith.app.ui.Controls.styled;
-import static org.verbsmith.app.ui.Controls.caption;
-import static org.verbsmith.app.ui.Controls.label;
-import static org.verbsmith.app.ui.Controls.cellRow;
+import org.verbsmith.core.art.view.Cels;
 
 /** The lists of a view's loops, and of the chosen loop's cels. A drag puts an entry in another place. */
 final class CelLists {
@@ -40,20 +40,27 @@ final class CelLists {
     static Node loops(ViewEditing view) {
         ListView<LoopEntry> list = list(
                 "Loops", CelLists::loopRow, view.loop, loop -> view.choose(loop, view.celNumber.get()), view::moveLoop);
-        view.draft.value().subscribe(draft -> show(
-                list,
-                IntStream.range(0, draft.loops().size())
-                        .mapToObj(loop -> new LoopEntry(
-                                view.loopTitle(loop), draft.cel(loop, 0), draft.cels(loop).size(), view.mirrored(loop)))
-                        .toList(),
-                view.loop.get()));
+        view.draft
+                .value()
+                .subscribe(draft -> show(
+                        list,
+                        IntStream.range(0, draft.loops().size())
+                                .mapToObj(loop -> new LoopEntry(
+                                        view.loopTitle(loop),
+                                        draft.cel(loop, 0),
+                                        draft.cels(loop).size(),
+                                        view.mirrored(loop)))
+                                .toList(),
+                        view.loop.get()));
         return styled(list, "loop-list");
     }
 
     static Node cels(ViewEditing view) {
         ListView<CelEntry> list = list(
                 "Cels",
-                entry -> styled(new VBox(thumbnail(entry.cel(), CEL_SIDE), caption(Integer.toString(entry.number()))), "cel-entry"),
+                entry -> styled(
+                        new VBox(thumbnail(entry.cel(), CEL_SIDE), caption(Integer.toString(entry.number()))),
+                        "cel-entry"),
                 view.celNumber,
                 cel -> view.choose(view.loop.get(), cel),
                 view::moveCel);
@@ -71,7 +78,8 @@ final class CelLists {
     }
 
     private static Node loopRow(LoopEntry loop) {
-        String detail = loop.mirrors().isPresent() ? "mirrors " + loop.mirrors().getAsInt() : Plural.of(loop.cels(), "cel");
+        String detail =
+                loop.mirrors().isPresent() ? "mirrors " + loop.mirrors().getAsInt() : Plural.of(loop.cels(), "cel");
         return cellRow(
                 thumbnail(loop.first().orElse(Cels.blank(1, 1)), LOOP_SIDE),
                 new VBox(label(loop.title()), caption(detail)));
@@ -100,7 +108,11 @@ final class CelLists {
     }
 
     private static <T> ListView<T> list(
-            String name, Function<T, Node> row, IntegerProperty chosen, IntConsumer choose, BiConsumer<Integer, Integer> move) {
+            String name,
+            Function<T, Node> row,
+            IntegerProperty chosen,
+            IntConsumer choose,
+            BiConsumer<Integer, Integer> move) {
         ListView<T> list = new ListView<>();
         list.setAccessibleText(name);
         list.setFocusTraversable(false);
@@ -110,8 +122,12 @@ final class CelLists {
             cell.setOnMousePressed(event -> choose.accept(cell.isEmpty() ? chosen.get() : cell.getIndex()));
             cell.setOnDragDetected(event -> cell.startFullDrag());
             cell.setOnMouseDragReleased(event -> {
-                if (event.getGestureSource() instanceof ListCell<?> source && list.equals(source.getListView()) && !source.isEmpty()) {
-                    move.accept(source.getIndex(), Math.min(cell.getIndex(), list.getItems().size() - 1));
+                if (event.getGestureSource() instanceof ListCell<?> source
+                        && list.equals(source.getListView())
+                        && !source.isEmpty()) {
+                    move.accept(
+                            source.getIndex(),
+                            Math.min(cell.getIndex(), list.getItems().size() - 1));
                 }
             });
             return cell;

@@ -1,9 +1,8 @@
 package org.verbsmith.app.art.view;
 
-import org.verbsmith.app.ui.Command;
-
 import javafx.beans.property.Property;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.ui.Command;
 
 /** What a drag on a cel does. */
 enum CelTool {

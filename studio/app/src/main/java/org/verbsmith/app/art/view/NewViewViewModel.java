@@ -1,20 +1,20 @@
 package org.verbsmith.app.art.view;
 
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.StringProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.core.art.view.edit.ViewFiles;
 import java.util.Optional;
-import javafx.beans.property.SimpleStringProperty;
 import java.util.function.UnaryOperator;
-import org.verbsmith.core.art.view.ViewDraft;
-import javafx.beans.property.SimpleIntegerProperty;
-import org.verbsmith.core.art.view.edit.BlankView;
-import org.verbsmith.core.agi.View;
 import javafx.beans.property.IntegerProperty;
-import org.verbsmith.app.session.Background;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.app.session.Background;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.core.art.view.ViewDraft;
+import org.verbsmith.core.art.view.edit.BlankView;
+import org.verbsmith.core.art.view.edit.ViewFiles;
+import org.verbsmith.core.project.Project;
 
 /** The form for a new view, which is blank or cut from a sheet. */
 final class NewViewViewModel {

@@ -1,28 +1,26 @@
 package org.verbsmith.app.art.view;
 
-import org.verbsmith.core.art.view.ViewSheet;
-
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.StringProperty;
-import org.verbsmith.app.session.BackgroundResult;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.verbsmith.app.ui.form.Fields;
-import java.util.Optional;
-import org.verbsmith.core.art.view.edit.NewView;
-import javafx.beans.property.SimpleStringProperty;
-import org.verbsmith.core.art.view.ViewDraft;
-import javafx.beans.property.SimpleIntegerProperty;
-import org.verbsmith.core.art.Artwork;
-import org.verbsmith.core.agi.View;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.core.problem.InputException;
-import javafx.beans.property.IntegerProperty;
-import org.verbsmith.app.session.Background;
 import javafx.beans.property.BooleanProperty;
-
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.app.session.Background;
+import org.verbsmith.app.session.BackgroundResult;
+import org.verbsmith.app.ui.form.Fields;
+import org.verbsmith.core.agi.View;
 import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.art.Artwork;
+import org.verbsmith.core.art.view.ViewDraft;
+import org.verbsmith.core.art.view.ViewSheet;
+import org.verbsmith.core.art.view.edit.NewView;
+import org.verbsmith.core.problem.InputException;
 
 /** The choices for cutting a sheet, and the cels that they give. */
 final class SheetCutting {
@@ -37,6 +35,7 @@ final class SheetCutting {
     final BooleanProperty keyed = new SimpleBooleanProperty();
     /** Whether the sheet can be cut as the view's own is, and whether it will be. */
     final BooleanProperty fitsLayout = new SimpleBooleanProperty();
+
     final BooleanProperty keepsLayout = new SimpleBooleanProperty();
     final BackgroundResult<View> cut;
 
@@ -62,7 +61,8 @@ final class SheetCutting {
             Artwork sheet = source.get();
             Optional<ViewDraft> layout = present.get();
             NewView guess = layout.map(draft -> NewView.guess(sheet, draft)).orElseGet(() -> NewView.guess(sheet));
-            return new Loaded(guess, layout.filter(draft -> ViewSheet.fits(draft, sheet)).map(guess::rowsLike));
+            return new Loaded(
+                    guess, layout.filter(draft -> ViewSheet.fits(draft, sheet)).map(guess::rowsLike));
         });
         recut();
     }
@@ -81,9 +81,13 @@ final class SheetCutting {
     }
 
     private void recut() {
-        Optional<Loaded> ready = loaded.result().getValue().filter(found -> loaded.ready().getValue());
-        Optional<View> kept = ready.filter(found -> keepsLayout.get()).flatMap(Loaded::sameLayout).map(rows -> new View(rows, ""));
-        Optional<NewView> request = ready.map(found -> new NewView(found.guess().sheet(), width.get(), height.get(), gap.get(), squarePixels.get(), keyed.get()));
+        Optional<Loaded> ready =
+                loaded.result().getValue().filter(found -> loaded.ready().getValue());
+        Optional<View> kept = ready.filter(found -> keepsLayout.get())
+                .flatMap(Loaded::sameLayout)
+                .map(rows -> new View(rows, ""));
+        Optional<NewView> request = ready.map(found -> new NewView(
+                found.guess().sheet(), width.get(), height.get(), gap.get(), squarePixels.get(), keyed.get()));
         String refusal = loaded.refusal().getValue();
         cut.start(() -> kept.or(() -> request.map(NewView::view)).orElseThrow(() -> new InputException(refusal)));
     }

@@ -1,23 +1,23 @@
 package org.verbsmith.app.art.view;
 
-import java.util.List;
-import org.verbsmith.app.ui.PixelView;
-import org.verbsmith.app.ui.form.FormDialog;
-import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
-import org.verbsmith.app.ui.Plural;
-import org.verbsmith.core.agi.View;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import org.verbsmith.app.ui.form.Fields;
-import org.verbsmith.app.art.WidePixels;
-import org.verbsmith.app.ui.form.FormGrid;
-import javafx.scene.control.CheckBox;
-
-import org.verbsmith.core.agi.View.Cel;
-import static org.verbsmith.app.ui.Controls.styled;
 import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.styled;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.verbsmith.app.art.WidePixels;
+import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.app.ui.Plural;
+import org.verbsmith.app.ui.form.Fields;
+import org.verbsmith.app.ui.form.FormDialog;
+import org.verbsmith.app.ui.form.FormGrid;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.core.agi.View.Cel;
 
 /** The fields for cutting a sheet, above the cels that they give. */
 final class SheetForm extends VBox {
@@ -29,9 +29,17 @@ final class SheetForm extends VBox {
     SheetForm(SheetCutting model, boolean asksForFile) {
         getStyleClass().add("sheet-form");
         if (asksForFile) {
-            getChildren().add(new FormGrid().row("Sheet", Fields.live("image", "A PNG with a row of cels for each loop", model.file), Fields.browseForImage(model.file)));
+            getChildren()
+                    .add(new FormGrid()
+                            .row(
+                                    "Sheet",
+                                    Fields.live("image", "A PNG with a row of cels for each loop", model.file),
+                                    Fields.browseForImage(model.file)));
         }
-        CheckBox same = collapsing(Fields.tick("It is as large as the view's own sheet: cut it the same way", model.keepsLayout, model.keepsLayout::set));
+        CheckBox same = collapsing(Fields.tick(
+                "It is as large as the view's own sheet: cut it the same way",
+                model.keepsLayout,
+                model.keepsLayout::set));
         same.visibleProperty().bind(model.fitsLayout);
         FormGrid choices = new FormGrid()
                 .row(
@@ -41,7 +49,12 @@ final class SheetForm extends VBox {
                         Fields.number("Cel height", model.height, 1, LARGEST_CEL),
                         label("with a gap of"),
                         Fields.number("Gap", model.gap, 0, LARGEST_CEL))
-                .row("", Fields.tick("Halve the width: the art has square pixels, and AGI's are wide", model.squarePixels, model.squarePixels::set))
+                .row(
+                        "",
+                        Fields.tick(
+                                "Halve the width: the art has square pixels, and AGI's are wide",
+                                model.squarePixels,
+                                model.squarePixels::set))
                 .row("", Fields.tick("The colour of the top left pixel is transparent", model.keyed, model.keyed::set));
         choices.disableProperty().bind(model.keepsLayout);
         getChildren().addAll(same, choices, sample(model), FormDialog.verdict(model.cut, SheetForm::summary));
@@ -59,15 +72,20 @@ final class SheetForm extends VBox {
         cels.setPrefHeight(SHEET_HEIGHT + 2);
         cels.setFitToWidth(true);
         cels.setFitToHeight(true);
-        model.cut.result().subscribe(cut -> cels.setContent(cut.map(SheetForm::sheet).orElse(null)));
+        model.cut
+                .result()
+                .subscribe(cut -> cels.setContent(cut.map(SheetForm::sheet).orElse(null)));
         return cels;
     }
 
     private static Node sheet(View view) {
-        List<Cel> all = view.loops().stream().flatMap(loop -> loop.cels().stream()).toList();
+        List<Cel> all =
+                view.loops().stream().flatMap(loop -> loop.cels().stream()).toList();
         int across = all.stream().mapToInt(Cel::width).reduce(0, Math::max) + 1;
         int down = all.stream().mapToInt(Cel::height).reduce(0, Math::max) + 2;
-        int columns = 2 * across * view.loops().stream().mapToInt(loop -> loop.cels().size()).reduce(1, Math::max);
+        int columns = 2
+                * across
+                * view.loops().stream().mapToInt(loop -> loop.cels().size()).reduce(1, Math::max);
         int rows = down * Math.max(1, view.loops().size());
         PixelView pixels = new PixelView(columns, rows);
         pixels.fit(Math.min(SHEET_WIDTH, MOST_ZOOM * columns), Math.min(SHEET_HEIGHT, MOST_ZOOM * rows));

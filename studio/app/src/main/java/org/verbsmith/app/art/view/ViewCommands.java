@@ -1,13 +1,11 @@
 package org.verbsmith.app.art.view;
 
-import org.verbsmith.app.ui.Command;
-
 import java.util.List;
-import org.verbsmith.core.art.view.Cels;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
-
+import org.verbsmith.app.ui.Command;
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.view.Cels;
 
 /** What the author can do to a view's pixels, cels and loops, with the keys. */
 final class ViewCommands {
@@ -21,7 +19,9 @@ final class ViewCommands {
     final List<Command> steps;
 
     ViewCommands(ViewEditing view, CelDrawing drawing) {
-        tools = Stream.of(CelTool.values()).map(tool -> tool.command(drawing.tool)).toList();
+        tools = Stream.of(CelTool.values())
+                .map(tool -> tool.command(drawing.tool))
+                .toList();
         clipboard = List.of(
                 Command.of("Cut", Feather.SCISSORS, "Shortcut+X", drawing::cut),
                 Command.of("Copy", Feather.COPY, "Shortcut+C", drawing::copy),
@@ -41,16 +41,28 @@ final class ViewCommands {
                 Command.of("Duplicate the cel", Feather.COPY, "D", view::duplicateCel),
                 Command.of("Delete the cel", Feather.TRASH_2, "Shift+D", view::deleteCel));
         celOrder = List.of(
-                Command.of("Move the cel earlier", Feather.CHEVRON_LEFT, () -> view.moveCel(view.celNumber.get(), view.celNumber.get() - 1)),
-                Command.of("Move the cel later", Feather.CHEVRON_RIGHT, () -> view.moveCel(view.celNumber.get(), view.celNumber.get() + 1)));
+                Command.of(
+                        "Move the cel earlier",
+                        Feather.CHEVRON_LEFT,
+                        () -> view.moveCel(view.celNumber.get(), view.celNumber.get() - 1)),
+                Command.of(
+                        "Move the cel later",
+                        Feather.CHEVRON_RIGHT,
+                        () -> view.moveCel(view.celNumber.get(), view.celNumber.get() + 1)));
         loops = List.of(
                 Command.of("Add a blank loop", Feather.PLUS, view::addLoop),
                 Command.of("Duplicate the loop", Feather.COPY, view::duplicateLoop),
                 Command.of("Delete the loop", Feather.TRASH_2, view::deleteLoop));
         loopOrder = List.of(
                 Command.of("Add a mirror of the loop", Feather.COLUMNS, view::addMirror),
-                Command.of("Move the loop up", Feather.CHEVRON_UP, () -> view.moveLoop(view.loop.get(), view.loop.get() - 1)),
-                Command.of("Move the loop down", Feather.CHEVRON_DOWN, () -> view.moveLoop(view.loop.get(), view.loop.get() + 1)));
+                Command.of(
+                        "Move the loop up",
+                        Feather.CHEVRON_UP,
+                        () -> view.moveLoop(view.loop.get(), view.loop.get() - 1)),
+                Command.of(
+                        "Move the loop down",
+                        Feather.CHEVRON_DOWN,
+                        () -> view.moveLoop(view.loop.get(), view.loop.get() + 1)));
         steps = List.of(
                 Command.of("Previous cel", Feather.ARROW_LEFT, "Left", () -> arrow(view, drawing, -1, 0)),
                 Command.of("Next cel", Feather.ARROW_RIGHT, "Right", () -> arrow(view, drawing, 1, 0)),
@@ -59,7 +71,9 @@ final class ViewCommands {
     }
 
     List<Command> edits() {
-        return Stream.of(tools, clipboard, transforms, cels, celOrder, loops, loopOrder).flatMap(List::stream).toList();
+        return Stream.of(tools, clipboard, transforms, cels, celOrder, loops, loopOrder)
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** An arrow moves the selection if there is one. */

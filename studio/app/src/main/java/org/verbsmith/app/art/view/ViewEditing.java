@@ -1,24 +1,23 @@
 package org.verbsmith.app.art.view;
 
-import javafx.beans.value.ObservableValue;
 import java.util.List;
-import org.verbsmith.app.art.LiveDraft;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.core.art.view.edit.ViewFiles;
-import org.verbsmith.core.art.view.Cels;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import org.verbsmith.core.art.view.ViewDraft;
-import javafx.beans.property.SimpleIntegerProperty;
-import org.verbsmith.core.problem.InputException;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
-import java.util.OptionalInt;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+import org.verbsmith.app.art.LiveDraft;
 import org.verbsmith.app.session.Session;
-import org.verbsmith.core.logic.edit.GameSetting;
-
-import org.verbsmith.core.art.view.Cels.Anchor;
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.Cels.Anchor;
+import org.verbsmith.core.art.view.ViewDraft;
+import org.verbsmith.core.art.view.edit.ViewFiles;
+import org.verbsmith.core.logic.edit.GameSetting;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.Project;
 
 /** An open view: which of its cels is chosen, and the edits to its loops and cels. */
 final class ViewEditing {
@@ -92,13 +91,16 @@ final class ViewEditing {
     }
 
     OptionalInt mirrored(int number) {
-        return number < draft.get().loops().size() ? draft.get().loops().get(number).mirrors() : OptionalInt.empty();
+        return number < draft.get().loops().size()
+                ? draft.get().loops().get(number).mirrors()
+                : OptionalInt.empty();
     }
 
     /** A loop's number, with the direction for which AGI would choose it. */
     String loopTitle(int number) {
         int count = draft.get().loops().size();
-        boolean chosenByDirection = count == DIRECTIONS.size() || (count > 1 && count < DIRECTIONS.size() && number < 2);
+        boolean chosenByDirection =
+                count == DIRECTIONS.size() || (count > 1 && count < DIRECTIONS.size() && number < 2);
         return chosenByDirection && number < count ? number + " · " + DIRECTIONS.get(number) : "Loop " + number;
     }
 
@@ -142,7 +144,8 @@ final class ViewEditing {
     void addMirror() {
         int source = loop.get();
         int added = draft.get().loops().size();
-        if (draft.edit("adding a mirrored loop", view -> view.withLoopAdded(List.of()).withMirror(added, source))) {
+        if (draft.edit(
+                "adding a mirrored loop", view -> view.withLoopAdded(List.of()).withMirror(added, source))) {
             choose(added, 0);
         }
     }
@@ -153,7 +156,9 @@ final class ViewEditing {
     }
 
     void moveLoop(int from, int to) {
-        if (to >= 0 && to < draft.get().loops().size() && draft.edit("moving a loop", view -> view.withLoopMoved(from, to))) {
+        if (to >= 0
+                && to < draft.get().loops().size()
+                && draft.edit("moving a loop", view -> view.withLoopMoved(from, to))) {
             choose(to, celNumber.get());
         }
     }
@@ -174,11 +179,13 @@ final class ViewEditing {
             changeCel("resizing a cel", resize);
             return;
         }
-        List<Integer> loops = reach == Reach.LOOP ? List.of(loop.get()) : draft.get().drawnLoops();
+        List<Integer> loops =
+                reach == Reach.LOOP ? List.of(loop.get()) : draft.get().drawnLoops();
         draft.edit("resizing cels", view -> {
             ViewDraft result = view;
             for (int number : loops) {
-                result = result.withCels(number, view.cels(number).stream().map(resize).toList());
+                result = result.withCels(
+                        number, view.cels(number).stream().map(resize).toList());
             }
             return result;
         });

@@ -1,37 +1,35 @@
 package org.verbsmith.app.art.view;
 
-import org.controlsfx.control.PopOver;
+import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.paragraph;
+import static org.verbsmith.app.ui.Controls.styled;
 
-import org.verbsmith.app.ui.Controls;
-
-import javafx.beans.value.ObservableValue;
-import org.verbsmith.core.art.view.ViewSheet;
-import javafx.beans.property.SimpleObjectProperty;
 import java.util.List;
-import org.verbsmith.app.ui.form.FormDialog;
-import org.verbsmith.core.project.Project;
-import javafx.beans.property.Property;
-import org.verbsmith.engine.picture.Planes;
-import javafx.scene.Node;
+import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.Property;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.verbsmith.app.art.ArtControls;
+import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.EditorContext;
 import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.form.Fields;
-import javafx.scene.layout.VBox;
-import java.util.Optional;
-import org.verbsmith.app.art.ArtControls;
-import org.verbsmith.core.art.view.ViewDraft;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.TextArea;
-import javafx.beans.property.IntegerProperty;
+import org.verbsmith.app.ui.form.FormDialog;
 import org.verbsmith.app.ui.form.FormGrid;
-
-import org.verbsmith.core.art.view.Cels.Anchor;
 import org.verbsmith.core.agi.View.Loop;
-import static org.verbsmith.app.ui.Controls.styled;
-import static org.verbsmith.app.ui.Controls.label;
-import static org.verbsmith.app.ui.Controls.paragraph;
+import org.verbsmith.core.art.view.Cels.Anchor;
+import org.verbsmith.core.art.view.ViewDraft;
+import org.verbsmith.core.art.view.ViewSheet;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.engine.picture.Planes;
 
 /** The small forms and dialogs of a view's editor. */
 record ViewForms(EditorContext context, ViewEditing view) {
@@ -44,10 +42,19 @@ record ViewForms(EditorContext context, ViewEditing view) {
             Property<Anchor> anchor = new SimpleObjectProperty<>(Anchor.MIDDLE);
             Property<ViewEditing.Reach> reach = new SimpleObjectProperty<>(ViewEditing.Reach.CEL);
             FormGrid form = new FormGrid()
-                    .row("Size", Fields.number("Width", width, 1, Planes.WIDTH), label("by"), Fields.number("Height", height, 1, Planes.HEIGHT))
+                    .row(
+                            "Size",
+                            Fields.number("Width", width, 1, Planes.WIDTH),
+                            label("by"),
+                            Fields.number("Height", height, 1, Planes.HEIGHT))
                     .row("Keep the", Controls.segments(List.of(Anchor.values()), Controls::word, anchor))
                     .row("Of this", Controls.segments(List.of(ViewEditing.Reach.values()), Controls::word, reach));
-            ArtControls.popOver(owner, PopOver.ArrowLocation.BOTTOM_CENTER, form, "Resize", () -> view.resize(width.get(), height.get(), anchor.getValue(), reach.getValue()));
+            ArtControls.popOver(
+                    owner,
+                    PopOver.ArrowLocation.BOTTOM_CENTER,
+                    form,
+                    "Resize",
+                    () -> view.resize(width.get(), height.get(), anchor.getValue(), reach.getValue()));
         });
     }
 
@@ -57,14 +64,18 @@ record ViewForms(EditorContext context, ViewEditing view) {
         text.setAccessibleText("Description");
         text.setWrapText(true);
         text.setPrefRowCount(4);
-        VBox form = new VBox(paragraph("What the player reads beside the first cel, when show.obj shows this view.", "muted"), text);
-        if (FormDialog.confirm(context.window(), "Describe the view", "Describe", ALWAYS, form) && !text.getText().equals(before)) {
+        VBox form = new VBox(
+                paragraph("What the player reads beside the first cel, when show.obj shows this view.", "muted"), text);
+        if (FormDialog.confirm(context.window(), "Describe the view", "Describe", ALWAYS, form)
+                && !text.getText().equals(before)) {
             view.describe(text.getText().strip());
         }
     }
 
     void importSheet() {
-        SheetCutting cutting = new SheetCutting(context.session().background(), outline(context.session().project().getValue()));
+        SheetCutting cutting = new SheetCutting(
+                context.session().background(),
+                outline(context.session().project().getValue()));
         replace("Import a sheet", "Import", cutting, true);
     }
 
@@ -79,7 +90,8 @@ record ViewForms(EditorContext context, ViewEditing view) {
         ViewDraft draft = view.draft.get();
         new FileDialogs(context.window())
                 .newPath("Export the sheet", path().replaceAll("^.*/|\\.\\w+$", ""), ".png")
-                .ifPresent(file -> context.session().writeFile(file, () -> ViewSheet.of(draft).png().toArray(), () -> {}));
+                .ifPresent(file -> context.session()
+                        .writeFile(file, () -> ViewSheet.of(draft).png().toArray(), () -> {}));
     }
 
     private String path() {
@@ -91,7 +103,12 @@ record ViewForms(EditorContext context, ViewEditing view) {
     }
 
     private void replace(String title, String action, SheetCutting cutting, boolean asksForFile) {
-        if (FormDialog.confirm(context.window(), title, action, cutting.cut.ready(), styled(new VBox(new SheetForm(cutting, asksForFile)), "with-preview", "view-form"))) {
+        if (FormDialog.confirm(
+                context.window(),
+                title,
+                action,
+                cutting.cut.ready(),
+                styled(new VBox(new SheetForm(cutting, asksForFile)), "with-preview", "view-form"))) {
             List<Loop> rows = cutting.view().loops();
             context.session().edit("replacing a view's cels", project -> view.files.replaceRows(project, rows));
         }

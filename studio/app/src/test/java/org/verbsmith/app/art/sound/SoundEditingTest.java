@@ -1,24 +1,24 @@
 package org.verbsmith.app.art.sound;
 
-import org.verbsmith.core.agi.Bytes;
-import org.verbsmith.core.art.sound.SoundDraft;
-import org.verbsmith.app.session.Sessions;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.List;
-import org.verbsmith.core.agi.Sound;
-import org.verbsmith.core.project.template.NewProject;
-import org.verbsmith.app.session.Session;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.verbsmith.engine.opcode.AgiVersion;
-import org.verbsmith.core.art.sound.edit.SoundFiles;
-import java.util.concurrent.atomic.AtomicLong;
-import org.verbsmith.core.project.build.Build;
-import org.verbsmith.core.play.Audio;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.Sound;
+import org.verbsmith.core.art.sound.SoundDraft;
+import org.verbsmith.core.art.sound.edit.SoundFiles;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.template.NewProject;
+import org.verbsmith.engine.opcode.AgiVersion;
 
 class SoundEditingTest {
     private static final String PATH = "sounds/002.notes";
@@ -37,7 +37,8 @@ class SoundEditingTest {
     };
     private final Session session = new Session(
             Build.of(SoundFiles.add(NewProject.titled("Test"), "", SoundDraft.BLANK)), Sessions.IMMEDIATE, errors::add);
-    private final SoundEditing sound = new SoundEditing(session, new SimpleBooleanProperty(true), PATH, speaker, new SimpleObjectProperty<>(List.of()));
+    private final SoundEditing sound = new SoundEditing(
+            session, new SimpleBooleanProperty(true), PATH, speaker, new SimpleObjectProperty<>(List.of()));
     private final NoteGestures gestures = new NoteGestures(sound);
 
     @Test
@@ -113,7 +114,8 @@ class SoundEditingTest {
     void playingEndsWithTheSoundOrRepeats() {
         drag(0, A4, 59, A4);
         AtomicLong nanos = new AtomicLong();
-        SoundPlayback playback = new SoundPlayback(speaker, sound.draft.value(), () -> AgiVersion.DEFAULT_V2, nanos::get);
+        SoundPlayback playback =
+                new SoundPlayback(speaker, sound.draft.value(), () -> AgiVersion.DEFAULT_V2, nanos::get);
         playback.repeats.set(true);
         playback.toggle();
         nanos.addAndGet(1_010_000_000);
@@ -130,7 +132,12 @@ class SoundEditingTest {
     @Test
     void bytesOpenButAreNotEdited() {
         session.edit("adding bytes", project -> project.withBytes("sounds/009.bin", Bytes.of(new byte[] {1, 0, 0, 0})));
-        SoundEditing stored = new SoundEditing(session, new SimpleBooleanProperty(true), "sounds/009.bin", speaker, new SimpleObjectProperty<>(List.of()));
+        SoundEditing stored = new SoundEditing(
+                session,
+                new SimpleBooleanProperty(true),
+                "sounds/009.bin",
+                speaker,
+                new SimpleObjectProperty<>(List.of()));
 
         assertThat(stored.draft.readable().getValue()).isTrue();
         assertThat(stored.draft.edit("ending", draft -> draft.endingAt(5))).isFalse();
@@ -144,7 +151,13 @@ class SoundEditingTest {
     }
 
     private String notes() {
-        return session.project().getValue().text(PATH).orElseThrow().replace("# tempo 120", "").replaceAll("\\s+", " ").strip();
+        return session.project()
+                .getValue()
+                .text(PATH)
+                .orElseThrow()
+                .replace("# tempo 120", "")
+                .replaceAll("\\s+", " ")
+                .strip();
     }
 
     private Sound lastHeard() {

@@ -1,34 +1,36 @@
 package org.verbsmith.app.art.view;
 
-import org.verbsmith.app.session.Sessions;
-import org.verbsmith.core.geometry.Point;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.verbsmith.core.project.template.NewProject;
-import org.verbsmith.core.art.view.Cels;
-import org.verbsmith.app.session.Session;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.verbsmith.core.art.view.edit.ViewFiles;
-import org.verbsmith.engine.picture.Ega;
-import org.verbsmith.core.project.build.Build;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.Optional;
-import org.verbsmith.core.art.view.edit.BlankView;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.verbsmith.core.project.Project;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-
+import org.junit.jupiter.params.provider.CsvSource;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.view.Cels;
 import org.verbsmith.core.art.view.Cels.Anchor;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.verbsmith.core.art.view.edit.BlankView;
+import org.verbsmith.core.art.view.edit.ViewFiles;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.template.NewProject;
+import org.verbsmith.engine.picture.Ega;
 
 class CelDrawingTest {
     private final List<String> errors = new ArrayList<>();
     private final Session session = new Session(
-            Build.of(ViewFiles.add(NewProject.titled("Test"), "", BlankView.WALKER.draft(4, 3))), Sessions.IMMEDIATE, errors::add);
+            Build.of(ViewFiles.add(NewProject.titled("Test"), "", BlankView.WALKER.draft(4, 3))),
+            Sessions.IMMEDIATE,
+            errors::add);
     private final ViewEditing view = new ViewEditing(session, new SimpleBooleanProperty(true), "views/001.toml");
     private final CelDrawing drawing = new CelDrawing(view, new SimpleObjectProperty<>(Optional.empty()));
 
@@ -121,7 +123,10 @@ class CelDrawingTest {
         List<Project> built = new ArrayList<>();
         view.useAsPlayer(() -> built.add(session.playable().getValue().project()));
 
-        assertThat(built).singleElement().matches(project -> project.text("logic/globals.txt").orElseThrow().contains("#define ego_view 1\n"));
+        assertThat(built)
+                .singleElement()
+                .matches(project ->
+                        project.text("logic/globals.txt").orElseThrow().contains("#define ego_view 1\n"));
     }
 
     private void drag(CelTool tool, int fromX, int fromY, int toX, int toY) {
@@ -132,7 +137,16 @@ class CelDrawingTest {
     }
 
     private String built(int loop, int number) {
-        Cel cel = session.playable().getValue().compiled().game().views().get(1).loops().get(loop).cels().get(number);
+        Cel cel = session.playable()
+                .getValue()
+                .compiled()
+                .game()
+                .views()
+                .get(1)
+                .loops()
+                .get(loop)
+                .cels()
+                .get(number);
         return IntStream.range(0, cel.height())
                 .mapToObj(y -> IntStream.range(0, cel.width())
                         .mapToObj(x -> "0123456789abcdef.".substring(cel.pixel(x, y), cel.pixel(x, y) + 1))

@@ -1,14 +1,14 @@
 package org.verbsmith.app.art.view;
 
-import org.verbsmith.core.project.template.NewProject;
-import java.util.List;
-import org.verbsmith.app.session.Sessions;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.core.art.view.Cels;
-import org.junit.jupiter.api.Test;
-
-import org.verbsmith.core.agi.View.Loop;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.template.NewProject;
 
 class NewViewViewModelTest {
     private final Project project = NewProject.titled("Test");
@@ -24,7 +24,14 @@ class NewViewViewModelTest {
         assertThat(form.ready().getValue()).isFalse();
         form.sheet.width.set(width);
 
-        assertThat(form.addition().apply(project).compile().game().views().get(1).loops()).hasSize(3);
+        assertThat(form.addition()
+                        .apply(project)
+                        .compile()
+                        .game()
+                        .views()
+                        .get(1)
+                        .loops())
+                .hasSize(3);
     }
 
     @Test
@@ -47,7 +54,13 @@ class NewViewViewModelTest {
         form.beginning.set(NewViewViewModel.Beginning.ONE_BLANK_CEL);
         form.width.set(20);
 
-        assertThat(form.addition().apply(project).compile().game().views().get(1).loops())
+        assertThat(form.addition()
+                        .apply(project)
+                        .compile()
+                        .game()
+                        .views()
+                        .get(1)
+                        .loops())
                 .containsExactly(new Loop(List.of(Cels.blank(20, 32))));
     }
 }

@@ -20,8 +20,8 @@ final class Pitches {
 
     static final int HIGHEST_DIVISOR = 1023;
 
-private static final double CLOCK = 111_860;
-    
+    private static final double CLOCK = 111_860;
+
     private static final double CONCERT_A = 440;
     private static final int A4 = 4 * 12 + 9;
     private static final List<String> SCALE = List.of("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B");
@@ -33,7 +33,7 @@ private static final double CLOCK = 111_860;
     /** Names a divisor: as a note if that converts back exactly, or else as a frequency that does. */
     static String name(int divisor) {
         String note = noteName(nearestSemitone(divisor));
-long tenths = Math.round(10 * (CLOCK / divisor));
+        long tenths = Math.round(10 * (CLOCK / divisor));
         return divisor(note).equals(OptionalInt.of(divisor)) ? note : tenths / 10 + "." + tenths % 10 + "Hz";
     }
 
@@ -50,19 +50,19 @@ long tenths = Math.round(10 * (CLOCK / divisor));
     }
 
     /** Semitones count from C0. */
-static int nearestSemitone(int divisor) {
-return A4 + (int) Math.round(12 * Math.log(CLOCK / Math.max(1, divisor) / CONCERT_A) / Math.log(2));
-}
+    static int nearestSemitone(int divisor) {
+        return A4 + (int) Math.round(12 * Math.log(CLOCK / Math.max(1, divisor) / CONCERT_A) / Math.log(2));
+    }
 
-static String noteName(int semitone) {
-return SCALE.get(semitone % 12) + semitone / 12;
-}
+    static String noteName(int semitone) {
+        return SCALE.get(semitone % 12) + semitone / 12;
+    }
 
-static OptionalInt divisorOfSemitone(int semitone) {
-return divisorOf(CONCERT_A * Math.pow(2, (semitone - A4) / 12.0));
-}
+    static OptionalInt divisorOfSemitone(int semitone) {
+        return divisorOf(CONCERT_A * Math.pow(2, (semitone - A4) / 12.0));
+    }
 
-private static OptionalInt divisorOf(double frequency) {
+    private static OptionalInt divisorOf(double frequency) {
         long divisor = Math.round(CLOCK / frequency);
         return divisor >= 1 && divisor <= HIGHEST_DIVISOR ? OptionalInt.of((int) divisor) : OptionalInt.empty();
     }

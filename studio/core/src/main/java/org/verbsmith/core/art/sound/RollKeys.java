@@ -23,11 +23,11 @@ public enum RollKeys {
     }
 
     /** The pitch of a noise, by its name in a sound's text. */
-public static int pitchOfNoise(String name) {
-return Pitches.NOISES.indexOf(name);
-}
+    public static int pitchOfNoise(String name) {
+        return Pitches.NOISES.indexOf(name);
+    }
 
-public int lowest() {
+    public int lowest() {
         return lowest;
     }
 

@@ -1,17 +1,16 @@
 package org.verbsmith.core.art.sound;
 
-import org.verbsmith.core.agi.Sound;
-import java.util.Optional;
-import org.verbsmith.core.problem.InputException;
-import java.util.function.IntPredicate;
-import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.Locale;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.Collection;
-
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.verbsmith.core.agi.Sound;
 import org.verbsmith.core.agi.Sound.Note;
+import org.verbsmith.core.problem.InputException;
 
 /**
  * A sound as it is edited: notes at moments, with the rests between them looked after.
@@ -51,7 +50,7 @@ public record SoundDraft(Sound sound, Optional<Tempo> tempo) {
     /** Takes notes out and puts others in. No other note moves. A voice that ended in silence keeps its length. */
     public SoundDraft replacing(Collection<TimedNote> removed, Collection<TimedNote> added) {
         int latest = Math.max(LONGEST, ticks());
-if (added.stream().anyMatch(note -> note.end() > latest || note.ticks() > LONGEST)) {
+        if (added.stream().anyMatch(note -> note.end() > latest || note.ticks() > LONGEST)) {
             throw tooLong();
         }
         return changingVoices((voice, line) -> {

@@ -1,15 +1,14 @@
 package org.verbsmith.core.art.sound;
 
-import org.verbsmith.core.agi.Sound;
-import java.util.Optional;
-import org.verbsmith.core.project.text.TomlDocuments;
-import java.util.regex.Matcher;
-import org.verbsmith.core.problem.Problem;
-import java.util.regex.Pattern;
-import java.util.List;
 import java.util.ArrayList;
-
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.verbsmith.core.agi.Sound;
 import org.verbsmith.core.art.sound.SoundText.Written;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.text.TomlDocuments;
 
 /** A sound's text, which an edit changes word by word, so that comments and the layout stay. */
 public record SoundSource(String file, String text) {
@@ -28,7 +27,8 @@ public record SoundSource(String file, String text) {
         WordChanges changes = new WordChanges(text);
         List<List<Written>> words = SoundText.wordsByVoice(file, text, new ArrayList<>());
         for (int voice = 0; voice < Sound.VOICES; voice++) {
-            new VoiceRewriter(voice, words.get(voice), changes).write(draft.sound().voices().get(voice));
+            new VoiceRewriter(voice, words.get(voice), changes)
+                    .write(draft.sound().voices().get(voice));
         }
         String notes = changes.apply();
         return draft.tempo()

@@ -1,10 +1,10 @@
 package org.verbsmith.core.art.sound;
 
-import java.util.TreeMap;
-import org.verbsmith.core.problem.InputException;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.verbsmith.core.problem.InputException;
 
 /** A sound's beats per minute. Only the editor's grid needs this: a note's length is always in sixtieths of a second. */
 public record Tempo(int beatsPerMinute) {

@@ -1,7 +1,6 @@
 package org.verbsmith.core.art.sound;
 
 import org.verbsmith.core.agi.Sound;
-
 import org.verbsmith.core.agi.Sound.Note;
 
 /**

@@ -1,11 +1,10 @@
 package org.verbsmith.core.art.sound;
 
-import java.util.TreeMap;
-import java.util.Optional;
 import java.util.List;
 import java.util.Map;
-
 import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.verbsmith.core.agi.Sound.Note;
 
 /** One voice's notes and rests by their starts, while they are being changed. */
@@ -21,7 +20,9 @@ final class VoiceLine {
     }
 
     int end() {
-        return notes.isEmpty() ? 0 : notes.lastKey() + notes.lastEntry().getValue().ticks();
+        return notes.isEmpty()
+                ? 0
+                : notes.lastKey() + notes.lastEntry().getValue().ticks();
     }
 
     boolean endsInRest() {
@@ -43,7 +44,11 @@ final class VoiceLine {
                 .filter(before -> before.getValue().isRest())
                 .map(Map.Entry::getKey)
                 .orElse(start);
-        int to = end + Optional.ofNullable(notes.get(end)).filter(Note::isRest).map(Note::ticks).orElse(0);
+        int to = end
+                + Optional.ofNullable(notes.get(end))
+                        .filter(Note::isRest)
+                        .map(Note::ticks)
+                        .orElse(0);
         boolean joins = to - from <= SoundText.LONGEST_NOTE;
         put(joins ? from : start, Note.rest(joins ? to - from : end - start));
     }

@@ -1,13 +1,12 @@
 package org.verbsmith.core.art.sound;
 
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 import java.util.List;
-
-import org.verbsmith.core.art.sound.SoundText.Written;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.verbsmith.core.agi.Sound.Note;
+import org.verbsmith.core.art.sound.SoundText.Written;
 
 /** Writes a voice's new notes in the places of its old ones. Each goes where the text has reached the same moment. */
 final class VoiceRewriter {
@@ -31,9 +30,9 @@ final class VoiceRewriter {
             return;
         }
         if (notes.equals(oldNotes())) {
-return;
-}
-List<List<Note>> shares = shareOut(notes);
+            return;
+        }
+        List<List<Note>> shares = shareOut(notes);
         int oldAttenuation = 0;
         for (int index = 0; index < words.size(); index++) {
             Written word = words.get(index);
@@ -51,7 +50,8 @@ List<List<Note>> shares = shareOut(notes);
 
     /** The new notes that go in each word's place. A voice without notes gets them all after its last word. */
     private List<List<Note>> shareOut(List<Note> notes) {
-        List<List<Note>> shares = Stream.<List<Note>>generate(ArrayList::new).limit(words.size()).toList();
+        List<List<Note>> shares =
+                Stream.<List<Note>>generate(ArrayList::new).limit(words.size()).toList();
         List<Integer> places = IntStream.range(0, words.size())
                 .filter(index -> words.get(index).note().isPresent())
                 .boxed()
@@ -62,10 +62,12 @@ List<List<Note>> shares = shareOut(notes);
         int placeStart = 0;
         int start = 0;
         for (int index = 0; index < notes.size(); index++) {
-            while (place + 1 < old.size() && start >= placeStart + old.get(place).ticks()) {
+            while (place + 1 < old.size()
+                    && start >= placeStart + old.get(place).ticks()) {
                 placeStart += old.get(place++).ticks();
             }
-            shares.get(old.isEmpty() ? words.size() - 1 : places.get(sameTune ? index : place)).add(notes.get(index));
+            shares.get(old.isEmpty() ? words.size() - 1 : places.get(sameTune ? index : place))
+                    .add(notes.get(index));
             start += notes.get(index).ticks();
         }
         return shares;
@@ -112,18 +114,19 @@ List<List<Note>> shares = shareOut(notes);
     }
 
     /** Keeps the author's name for a pitch, such as Bb4 for A#4. A rest is spelt anew, since a silent noise is one too. */
-private static Optional<String> respelled(Written old, Note note) {
-String text = old.word().text();
-return old.note()
+    private static Optional<String> respelled(Written old, Note note) {
+        String text = old.word().text();
+        return old.note()
                 .filter(was -> was.pitch() == note.pitch() && !was.isRest() && !note.isRest())
-                .map(was -> was.ticks() == note.ticks() ? text : text.substring(0, text.indexOf(':') + 1) + note.ticks());
+                .map(was ->
+                        was.ticks() == note.ticks() ? text : text.substring(0, text.indexOf(':') + 1) + note.ticks());
     }
 
     private List<Note> oldNotes() {
-return words.stream().flatMap(word -> word.note().stream()).toList();
-}
+        return words.stream().flatMap(word -> word.note().stream()).toList();
+    }
 
-private static List<Integer> pitches(List<Note> notes) {
+    private static List<Integer> pitches(List<Note> notes) {
         return notes.stream().map(Note::pitch).toList();
     }
 }

@@ -1,13 +1,12 @@
 package org.verbsmith.core.art.sound;
 
-import java.util.TreeMap;
-import org.verbsmith.core.project.text.TextWord;
-import org.verbsmith.core.project.text.WrappedText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-
 import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.verbsmith.core.project.text.TextWord;
+import org.verbsmith.core.project.text.WrappedText;
 
 /** Replaces words of a text. A line that grows too long is broken, and one that is left empty goes. */
 final class WordChanges {

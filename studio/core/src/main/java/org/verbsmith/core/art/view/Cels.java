@@ -1,13 +1,12 @@
 package org.verbsmith.core.art.view;
 
-import org.verbsmith.core.geometry.Point;
 import java.util.function.IntBinaryOperator;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.geometry.Box;
 import org.verbsmith.core.agi.Bytes;
-import org.verbsmith.engine.picture.Planes;
-
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.engine.picture.Planes;
 
 /** Makes and rearranges whole cels. */
 public final class Cels {

@@ -1,24 +1,23 @@
 package org.verbsmith.core.art.view;
 
-import java.util.LinkedHashMap;
-import java.util.Set;
-import java.util.Optional;
 import java.util.ArrayList;
-import org.verbsmith.core.project.text.TomlDocuments;
-import org.tomlj.MutableTomlTable;
-import java.util.Objects;
-import org.tomlj.TomlParseResult;
-import org.verbsmith.core.project.text.TomlEntries;
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
-import org.tomlj.MutableTomlArray;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-
-import org.verbsmith.core.art.view.SheetLayout.Row;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.tomlj.MutableTomlArray;
+import org.tomlj.MutableTomlTable;
 import org.tomlj.TomlComment;
-import org.verbsmith.core.art.view.ViewDraft.DraftLoop;
+import org.tomlj.TomlParseResult;
+import org.verbsmith.core.art.view.SheetLayout.Row;
 import org.verbsmith.core.art.view.SheetLayout.Size;
+import org.verbsmith.core.art.view.ViewDraft.DraftLoop;
+import org.verbsmith.core.project.text.TomlDocuments;
+import org.verbsmith.core.project.text.TomlEntries;
 
 /** Changes a view's TOML as little as possible. A loop that moves takes its comments along. */
 final class LayoutRewriter {

@@ -1,22 +1,20 @@
 package org.verbsmith.core.art.view;
 
-import java.util.Iterator;
-import java.util.stream.IntStream;
-import java.util.function.Function;
-
-import org.verbsmith.core.art.view.ViewDraft.DraftLoop;
-import org.verbsmith.core.agi.View.Cel;
-
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.verbsmith.core.agi.View;
+import org.verbsmith.core.agi.View.Cel;
 import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.art.view.ViewDraft.DraftLoop;
 import org.verbsmith.core.project.text.TomlFile;
 import org.verbsmith.core.project.text.TomlFile.Section;
 import org.verbsmith.core.project.text.WrappedText;
@@ -28,7 +26,7 @@ import org.verbsmith.core.project.text.WrappedText;
 record SheetLayout(List<Row> rows, String description) {
     static final int MOST = 255;
 
-private static final int GAP = 1;
+    private static final int GAP = 1;
     private static final Pattern SIZE = Pattern.compile("(\\d{1,3})x(\\d{1,3})");
 
     record Size(int width, int height) {
@@ -41,10 +39,16 @@ private static final int GAP = 1;
     /** A loop: its cels' sizes, or else the number of the earlier loop that it mirrors. */
     record Row(List<Size> cels, OptionalInt mirrors) {
         static Row of(List<Cel> cels, OptionalInt mirrors) {
-return new Row(mirrors.isPresent() ? List.of() : cels.stream().map(cel -> new Size(cel.width(), cel.height())).toList(), mirrors);
-}
+            return new Row(
+                    mirrors.isPresent()
+                            ? List.of()
+                            : cels.stream()
+                                    .map(cel -> new Size(cel.width(), cel.height()))
+                                    .toList(),
+                    mirrors);
+        }
 
-int height() {
+        int height() {
             return cels.stream().mapToInt(Size::height).max().orElse(0);
         }
     }
@@ -68,34 +72,44 @@ int height() {
                     ? view.loops().subList(0, rows.size()).indexOf(mirrored)
                     : -1;
             rows.add(Row.of(loop.cels(), original < 0 ? OptionalInt.empty() : OptionalInt.of(original)));
-}
-return new SheetLayout(rows, view.description());
-}
+        }
+        return new SheetLayout(rows, view.description());
+    }
 
-static SheetLayout of(ViewDraft draft) {
-return new SheetLayout(draft.loops().stream().map(loop -> Row.of(loop.cels(), loop.mirrors())).toList(), draft.description());
-}
+    static SheetLayout of(ViewDraft draft) {
+        return new SheetLayout(
+                draft.loops().stream()
+                        .map(loop -> Row.of(loop.cels(), loop.mirrors()))
+                        .toList(),
+                draft.description());
+    }
 
-/** Joins the layout to a view that has it. */
-ViewDraft draft(View view) {
-return new ViewDraft(IntStream.range(0, rows.size())
-.mapToObj(loop -> new DraftLoop(view.loops().get(loop).cels(), rows.get(loop).mirrors(), OptionalInt.of(loop)))
-.toList(), description);
-}
+    /** Joins the layout to a view that has it. */
+    ViewDraft draft(View view) {
+        return new ViewDraft(
+                IntStream.range(0, rows.size())
+                        .mapToObj(loop -> new DraftLoop(
+                                view.loops().get(loop).cels(), rows.get(loop).mirrors(), OptionalInt.of(loop)))
+                        .toList(),
+                description);
+    }
 
-/** Makes the view, given the cel at each place. */
-View cut(Function<Place, Cel> celAt) {
-Iterator<Place> places = places().iterator();
-List<Loop> loops = new ArrayList<>();
-for (Row row : rows) {
-List<Cel> cels = new ArrayList<>();
-while (cels.size() < row.cels().size()) {
-cels.add(celAt.apply(places.next()));
-}
-loops.add(row.mirrors().isPresent() ? loops.get(row.mirrors().getAsInt()).mirrored() : new Loop(List.copyOf(cels)));
-}
-return new View(List.copyOf(loops), description);
-}
+    /** Makes the view, given the cel at each place. */
+    View cut(Function<Place, Cel> celAt) {
+        Iterator<Place> places = places().iterator();
+        List<Loop> loops = new ArrayList<>();
+        for (Row row : rows) {
+            List<Cel> cels = new ArrayList<>();
+            while (cels.size() < row.cels().size()) {
+                cels.add(celAt.apply(places.next()));
+            }
+            loops.add(
+                    row.mirrors().isPresent()
+                            ? loops.get(row.mirrors().getAsInt()).mirrored()
+                            : new Loop(List.copyOf(cels)));
+        }
+        return new View(List.copyOf(loops), description);
+    }
 
     List<Place> places() {
         List<Place> places = new ArrayList<>();
@@ -144,7 +158,8 @@ return new View(List.copyOf(loops), description);
             if (row.mirrors().isPresent()) {
                 text.line("  { mirror = " + row.mirrors().getAsInt() + " },");
             } else if (Set.copyOf(row.cels()).size() == 1) {
-                text.line("  { cels = " + row.cels().size() + ", size = \"" + row.cels().get(0) + "\" },");
+                text.line("  { cels = " + row.cels().size() + ", size = \""
+                        + row.cels().get(0) + "\" },");
             } else {
                 text.line("  { sizes = [");
                 row.cels().forEach(size -> text.word("\"" + size + "\","));

@@ -4,9 +4,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +17,8 @@ import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.EgaColours;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.core.agi.View.Cel;
-import org.verbsmith.core.agi.View.Loop;
 import org.verbsmith.core.art.Argb;
 import org.verbsmith.core.art.view.SheetLayout.Place;
-import org.verbsmith.core.art.view.SheetLayout.Row;
 import org.verbsmith.core.art.view.SheetLayout.Size;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.engine.picture.Ega;
@@ -43,32 +39,32 @@ final class SheetReader {
 
     Optional<View> read(Bytes png, SheetLayout layout) {
         return decode(png, layout.sheetSize()).map(image -> layout.cut(place -> cel(image, place)));
-}
+    }
 
-Optional<BufferedImage> whole(Bytes png) {
-return decode(png, sizeOf(png).orElse(new Size(1, 1)));
-}
+    Optional<BufferedImage> whole(Bytes png) {
+        return decode(png, sizeOf(png).orElse(new Size(1, 1)));
+    }
 
-/** Says so if an image has another size than the one that is needed. */
-static Optional<String> misfit(Bytes png, Size needed) {
-return sizeOf(png).filter(size -> !size.equals(needed)).map(size -> misfit(size, needed));
-}
+    /** Says so if an image has another size than the one that is needed. */
+    static Optional<String> misfit(Bytes png, Size needed) {
+        return sizeOf(png).filter(size -> !size.equals(needed)).map(size -> misfit(size, needed));
+    }
 
-private static Optional<Size> sizeOf(Bytes png) {
-ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
-try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png.toArray()))) {
-reader.setInput(in, true, true);
-return Optional.of(new Size(reader.getWidth(0), reader.getHeight(0)));
-} catch (IOException noImage) {
-return Optional.empty();
-} finally {
-reader.dispose();
-}
-}
+    private static Optional<Size> sizeOf(Bytes png) {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png.toArray()))) {
+            reader.setInput(in, true, true);
+            return Optional.of(new Size(reader.getWidth(0), reader.getHeight(0)));
+        } catch (IOException noImage) {
+            return Optional.empty();
+        } finally {
+            reader.dispose();
+        }
+    }
 
-private static String misfit(Size image, Size needed) {
-return "The image is " + image + ", but its cels need " + needed + ".";
-}
+    private static String misfit(Size image, Size needed) {
+        return "The image is " + image + ", but its cels need " + needed + ".";
+    }
 
     private Optional<BufferedImage> decode(Bytes png, Size needed) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
@@ -80,11 +76,12 @@ return "The image is " + image + ", but its cels need " + needed + ".";
                 return refuse("The image has more than " + ViewSheet.PIXEL_LIMIT + " pixels, the limit for a sheet.");
             }
             Size size = new Size(width, height);
-if (width < needed.width() || height < needed.height()) {
-return refuse(misfit(size, needed));
-} else if (!size.equals(needed)) {
-problems.add(Problem.warning(file, 0, misfit(size, needed) + " Only its top left is used: open the view to cut it again."));
-}
+            if (width < needed.width() || height < needed.height()) {
+                return refuse(misfit(size, needed));
+            } else if (!size.equals(needed)) {
+                problems.add(Problem.warning(
+                        file, 0, misfit(size, needed) + " Only its top left is used: open the view to cut it again."));
+            }
             ImageReadParam used = reader.getDefaultReadParam();
             used.setSourceRegion(new Rectangle(Math.max(1, needed.width()), Math.max(1, needed.height())));
             return Optional.of(reader.read(0, used));

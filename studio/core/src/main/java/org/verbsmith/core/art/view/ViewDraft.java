@@ -1,21 +1,20 @@
 package org.verbsmith.core.art.view;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.agi.View;
-import java.util.stream.Collectors;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.ArrayList;
-import org.verbsmith.core.agi.AgiText;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.List;
-import org.verbsmith.core.project.text.TextFaults;
-
-import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.agi.AgiText;
+import org.verbsmith.core.agi.View;
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.text.TextFaults;
 
 /** A view as it is edited. Unlike a {@link View}, it knows which loops mirror others, and keeps those in step. */
 public record ViewDraft(List<DraftLoop> loops, String description) {
@@ -65,7 +64,8 @@ public record ViewDraft(List<DraftLoop> loops, String description) {
     /** The loops that have a row on the sheet: those that mirror none, and have cels. */
     public List<Integer> drawnLoops() {
         return IntStream.range(0, loops.size())
-                .filter(loop -> loops.get(loop).mirrors().isEmpty() && !cels(loop).isEmpty())
+                .filter(loop ->
+                        loops.get(loop).mirrors().isEmpty() && !cels(loop).isEmpty())
                 .boxed()
                 .toList();
     }
@@ -144,26 +144,26 @@ public record ViewDraft(List<DraftLoop> loops, String description) {
     }
 
     /**
-* Takes the rows of a newly cut sheet, one for each loop that mirrors none. Loops are added or dropped at the end. If
-* there are as many rows as loops, the sheet is taken to show the mirrored ones too.
-*/
-public ViewDraft withRows(List<Loop> rows) {
-ViewDraft result = this;
-for (int loop = 0; loop < loops.size() && rows.size() == loops.size(); loop++) {
-result = result.withoutMirror(loop);
-}
-while (result.drawnLoops().size() > rows.size()) {
-result = result.withoutLoop(result.loops.size() - 1);
-}
-List<Integer> drawn = result.drawnLoops();
-for (int row = 0; row < rows.size(); row++) {
-List<Cel> cels = rows.get(row).cels();
-result = row < drawn.size() ? result.withCels(drawn.get(row), cels) : result.withLoopAdded(cels);
-}
-return result;
-}
+     * Takes the rows of a newly cut sheet, one for each loop that mirrors none. Loops are added or dropped at the end. If
+     * there are as many rows as loops, the sheet is taken to show the mirrored ones too.
+     */
+    public ViewDraft withRows(List<Loop> rows) {
+        ViewDraft result = this;
+        for (int loop = 0; loop < loops.size() && rows.size() == loops.size(); loop++) {
+            result = result.withoutMirror(loop);
+        }
+        while (result.drawnLoops().size() > rows.size()) {
+            result = result.withoutLoop(result.loops.size() - 1);
+        }
+        List<Integer> drawn = result.drawnLoops();
+        for (int row = 0; row < rows.size(); row++) {
+            List<Cel> cels = rows.get(row).cels();
+            result = row < drawn.size() ? result.withCels(drawn.get(row), cels) : result.withLoopAdded(cels);
+        }
+        return result;
+    }
 
-private ViewDraft changingCels(int loop, int highestCel, Consumer<List<Cel>> change) {
+    private ViewDraft changingCels(int loop, int highestCel, Consumer<List<Cel>> change) {
         List<Cel> cels = new ArrayList<>(cels(loop));
         if (highestCel >= cels.size()) {
             throw new InputException("Loop " + loop + " has no cel " + highestCel + ".");
@@ -178,7 +178,8 @@ private ViewDraft changingCels(int loop, int highestCel, Consumer<List<Cel>> cha
         for (int later = number; later < changed.size(); later++) {
             DraftLoop loop = changed.get(later);
             if (loop.mirrors().isPresent()) {
-                changed.set(later, loop.with(changed.get(loop.mirrors().getAsInt()).mirroredCels()));
+                changed.set(
+                        later, loop.with(changed.get(loop.mirrors().getAsInt()).mirroredCels()));
             }
         }
         return new ViewDraft(List.copyOf(changed), description);

@@ -1,9 +1,8 @@
 package org.verbsmith.core.export.pack;
 
-import java.util.function.IntUnaryOperator;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Sound;
@@ -26,21 +25,21 @@ public final class SoundEncoder {
 
     /** Reads a sound back, with its decay worked in. */
     public static Sound decode(PackMemory pack, int address) {
-return decode(offset -> pack.intAt(address + offset));
-}
+        return decode(offset -> pack.intAt(address + offset));
+    }
 
-/** A sound as a game of some version plays it, with its decay worked in. */
-public static Sound asPlayed(Sound sound, AgiVersion version) {
-int[] encoded = encode(sound, version);
-return decode(offset -> encoded[offset / Integer.BYTES]);
-}
+    /** A sound as a game of some version plays it, with its decay worked in. */
+    public static Sound asPlayed(Sound sound, AgiVersion version) {
+        int[] encoded = encode(sound, version);
+        return decode(offset -> encoded[offset / Integer.BYTES]);
+    }
 
-private static Sound decode(IntUnaryOperator intAt) {
+    private static Sound decode(IntUnaryOperator intAt) {
         List<List<Sound.Note>> voices = new ArrayList<>();
         for (int voice = 0; voice < Speaker.VOICES; voice++) {
             List<Sound.Note> notes = new ArrayList<>();
             for (int at = intAt.applyAsInt(4 * voice); intAt.applyAsInt(at) != 0; at += 4) {
-int note = intAt.applyAsInt(at);
+                int note = intAt.applyAsInt(at);
                 notes.add(new Sound.Note(
                         note & 0xFFFF, note >> Speaker.PITCH_SHIFT & 0x3FF, note >>> Speaker.ATTENUATION_SHIFT));
             }

@@ -11,7 +11,7 @@ import org.verbsmith.core.project.Project;
 public enum GameSetting {
     FIRST_ROOM,
     HIGHEST_SCORE,
-EGO_VIEW;
+    EGO_VIEW;
 
     private static final String GLOBALS = "logic/globals.txt";
     private static final int HIGHEST = 255;

@@ -1,13 +1,13 @@
 package org.verbsmith.core.art.sound;
 
-import java.util.List;
-import java.util.stream.IntStream;
-import org.verbsmith.core.agi.Sound;
-import org.junit.jupiter.api.Test;
-
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.verbsmith.core.agi.Sound;
 
 class SoundSourceTest {
     private static final String TUNE = """
@@ -52,7 +52,8 @@ class SoundSourceTest {
     void aNoteDrawnOverAnotherShortensIt() {
         TimedNote over = new TimedNote(1, 20, 10, notes.get(0).pitch(), 8);
 
-        assertThat(source.with(draft.replacing(List.of(), List.of(over)))).isEqualTo(TUNE.replace("C3:60", "C3:20 C4:10 C3:30"));
+        assertThat(source.with(draft.replacing(List.of(), List.of(over))))
+                .isEqualTo(TUNE.replace("C3:60", "C3:20 C4:10 C3:30"));
     }
 
     @Test
@@ -75,7 +76,9 @@ class SoundSourceTest {
     void aNewTempoKeepsEachNoteOnItsLine() {
         String faster = source.with(draft.retimed(Tempo.USUAL, new Tempo(180)));
 
-        assertThat(faster).isEqualTo("# tempo 180\n" + TUNE.replace(":30", ":20").replace(":15", ":10").replace(":60", ":40"));
+        assertThat(faster)
+                .isEqualTo("# tempo 180\n"
+                        + TUNE.replace(":30", ":20").replace(":15", ":10").replace(":60", ":40"));
         assertThat(new SoundSource("", faster).read().tempo()).contains(new Tempo(180));
     }
 
@@ -83,7 +86,10 @@ class SoundSourceTest {
     void notesOnTheGridSurviveAnyTempoAndBack() {
         for (int beats = Tempo.SLOWEST; beats <= 300; beats++) {
             Tempo other = new Tempo(beats);
-            assertThat(draft.retimed(Tempo.USUAL, other).retimed(other, Tempo.USUAL).sound()).isEqualTo(draft.sound());
+            assertThat(draft.retimed(Tempo.USUAL, other)
+                            .retimed(other, Tempo.USUAL)
+                            .sound())
+                    .isEqualTo(draft.sound());
         }
     }
 
@@ -96,7 +102,8 @@ class SoundSourceTest {
 
     @Test
     void aFaultyFileIsNotEdited() {
-        assertThatThrownBy(() -> new SoundSource("tune.notes", "C4:30\nH4:2").read()).hasMessageContaining("tune.notes:2");
+        assertThatThrownBy(() -> new SoundSource("tune.notes", "C4:30\nH4:2").read())
+                .hasMessageContaining("tune.notes:2");
     }
 
     @Test
@@ -114,8 +121,15 @@ class SoundSourceTest {
         SoundSource edited = source;
         for (int step = 0; step < 600; step++) {
             SoundDraft before = edited.read();
-            List<TimedNote> removed = before.notes().stream().filter(note -> random.nextInt(40) == 0).toList();
-            TimedNote added = new TimedNote(random.nextInt(4), random.nextInt(900), 1 + random.nextInt(20), 1 + random.nextInt(7), random.nextInt(16));
+            List<TimedNote> removed = before.notes().stream()
+                    .filter(note -> random.nextInt(40) == 0)
+                    .toList();
+            TimedNote added = new TimedNote(
+                    random.nextInt(4),
+                    random.nextInt(900),
+                    1 + random.nextInt(20),
+                    1 + random.nextInt(7),
+                    random.nextInt(16));
             SoundDraft after = before.replacing(removed, List.of(added));
             edited = new SoundSource("", edited.with(after));
 

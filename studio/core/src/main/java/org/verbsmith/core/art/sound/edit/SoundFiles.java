@@ -1,18 +1,18 @@
 package org.verbsmith.core.art.sound.edit;
 
-import org.verbsmith.core.agi.Sound;
-import org.verbsmith.core.project.ResourcePaths;
-import java.util.Set;
-import org.verbsmith.core.project.TypedText;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.project.Project;
 import java.util.Optional;
-import org.verbsmith.core.art.sound.SoundSource;
-import org.verbsmith.core.problem.InputException;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.verbsmith.core.agi.ResourceId;
-import org.verbsmith.core.art.sound.SoundDraft;
 import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.agi.Sound;
+import org.verbsmith.core.art.sound.SoundDraft;
+import org.verbsmith.core.art.sound.SoundSource;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.ResourcePaths;
+import org.verbsmith.core.project.TypedText;
 
 /**
  * Reads and changes one of a project's sounds. Each method throws an {@link InputException} if the file has a fault.
@@ -40,9 +40,9 @@ public record SoundFiles(String path) {
     }
 
     /** Makes an edit. Bytes must be {@linkplain #unpack unpacked} first. */
-public Project change(Project project, UnaryOperator<SoundDraft> edit) {
-SoundSource source = source(project);
-return project.withText(path, source.with(edit.apply(source.read())));
+    public Project change(Project project, UnaryOperator<SoundDraft> edit) {
+        SoundSource source = source(project);
+        return project.withText(path, source.with(edit.apply(source.read())));
     }
 
     /** Replaces a sound's bytes with the text at {@link #sourcePath}. */
@@ -55,9 +55,9 @@ return project.withText(path, source.with(edit.apply(source.read())));
     }
 
     private SoundSource source(Project project) {
-if (ResourcePaths.isBytes(path)) {
-throw new InputException(path + " holds bytes, which can't be edited.");
-}
+        if (ResourcePaths.isBytes(path)) {
+            throw new InputException(path + " holds bytes, which can't be edited.");
+        }
         return new SoundSource(path, project.text(path).orElseThrow(() -> new InputException(path + " is gone.")));
     }
 

@@ -1,8 +1,8 @@
 package org.verbsmith.core.art.sound.midi;
 
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.art.sound.SoundDraft;
 import java.util.List;
+import org.verbsmith.core.art.sound.SoundDraft;
+import org.verbsmith.core.problem.InputException;
 
 /**
  * Some parts of a MIDI file, fitted to three voices and the noise.

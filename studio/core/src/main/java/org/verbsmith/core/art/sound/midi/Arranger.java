@@ -1,20 +1,18 @@
 package org.verbsmith.core.art.sound.midi;
 
-import org.verbsmith.core.art.sound.RollKeys;
-
-import org.verbsmith.core.agi.Sound;
-import java.util.TreeMap;
-import org.verbsmith.core.art.sound.TimedNote;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.List;
 import java.util.ArrayList;
-import java.util.Objects;
-import org.verbsmith.core.art.sound.SoundDraft;
-
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import org.verbsmith.core.agi.Sound;
+import org.verbsmith.core.art.sound.RollKeys;
+import org.verbsmith.core.art.sound.SoundDraft;
+import org.verbsmith.core.art.sound.TimedNote;
 import org.verbsmith.core.art.sound.midi.MidiPart.Played;
 
 /**
@@ -26,9 +24,10 @@ final class Arranger {
     /** The MIDI key of C0, from which {@link RollKeys} counts. */
     private static final int C0 = 12;
     /** Leaves room for the louder moment with which AGI starts a tone. */
-private static final int LOUDEST_VOLUME = 12;
-/** Noise seems louder than a tone. */
+    private static final int LOUDEST_VOLUME = 12;
+    /** Noise seems louder than a tone. */
     private static final int DRUMS_QUIETER = 2;
+
     private static final int BEATS_OF_LAST_SILENCE = 4;
     private static final Comparator<Played> LOWEST = Comparator.comparingInt(Played::key);
     private static final Comparator<Played> HIGHEST = LOWEST.reversed();
@@ -67,7 +66,8 @@ private static final int LOUDEST_VOLUME = 12;
         SoundDraft draft = SoundDraft.BLANK.withTempo(song.tempo()).replacing(List.of(), notes);
         // The silence that completes the last bar matters to music that repeats.
         int silence = Math.min(song.ticks(), SoundDraft.LONGEST) - draft.ticks();
-        boolean keepsSilence = silence > 0 && silence <= BEATS_OF_LAST_SILENCE * song.tempo().ticksPerBeat();
+        boolean keepsSilence =
+                silence > 0 && silence <= BEATS_OF_LAST_SILENCE * song.tempo().ticksPerBeat();
         return new Arrangement(keepsSilence ? draft.endingAt(draft.ticks() + silence) : draft, List.copyOf(losses));
     }
 
@@ -82,7 +82,8 @@ private static final int LOUDEST_VOLUME = 12;
         List<MelodyLine> lines = new ArrayList<>();
         List<List<Played>> leading = pools.stream()
                 .limit(TONE_VOICES)
-                .sorted(Comparator.comparingDouble(pool -> -pool.stream().mapToInt(Played::key).average().orElse(0)))
+                .sorted(Comparator.comparingDouble(
+                        pool -> -pool.stream().mapToInt(Played::key).average().orElse(0)))
                 .toList();
         for (List<Played> pool : leading) {
             boolean isBass = !lines.isEmpty() && lines.size() == leading.size() - 1;

@@ -2,7 +2,6 @@ package org.verbsmith.core.art.sound.midi;
 
 import org.verbsmith.core.art.sound.RollKeys;
 
-
 /** The noises that stand in for General MIDI's drums. Of two that are struck together, the earlier here is played. */
 enum Drum {
     SNARE("hiss-middle", 6),

@@ -1,14 +1,13 @@
 package org.verbsmith.core.art.sound.midi;
 
-import java.util.TreeMap;
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.Objects;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.verbsmith.core.art.sound.midi.MidiPart.Played;
 
 /** Notes of which no two sound together, as one voice can play them. */
@@ -48,15 +47,17 @@ final class MelodyLine {
     }
 
     List<Played> notes() {
-return List.copyOf(notes.values());
-}
+        return List.copyOf(notes.values());
+    }
 
-double meanKey() {
+    double meanKey() {
         return notes.values().stream().mapToInt(Played::key).average().orElse(0);
     }
 
     private Optional<Played> soundingAt(int tick) {
-        return Optional.ofNullable(notes.floorEntry(tick)).map(Map.Entry::getValue).filter(note -> note.end() > tick);
+        return Optional.ofNullable(notes.floorEntry(tick))
+                .map(Map.Entry::getValue)
+                .filter(note -> note.end() > tick);
     }
 
     private static boolean givesWay(Played old, Played next, Comparator<Played> preferred) {

@@ -1,16 +1,15 @@
 package org.verbsmith.core.art.sound.midi;
 
-import java.util.TreeMap;
-import java.util.Objects;
-import org.verbsmith.core.art.sound.Tempo;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
-
-import javax.sound.midi.Sequence;
 import java.util.NavigableMap;
-import java.math.BigInteger;
-import javax.sound.midi.MidiEvent;
+import java.util.Objects;
+import java.util.TreeMap;
 import javax.sound.midi.MetaMessage;
+import javax.sound.midi.MidiEvent;
+import javax.sound.midi.Sequence;
+import org.verbsmith.core.art.sound.Tempo;
 
 /** Turns a MIDI file's times into sixtieths of a second, through all its changes of tempo. */
 final class MidiClock {
@@ -27,7 +26,9 @@ final class MidiClock {
         this.sequence = sequence;
         stretches.put(0L, new Stretch(0, USUAL_SECONDS_PER_BEAT));
         for (MidiEvent event : eventsInOrder) {
-            if (event.getMessage() instanceof MetaMessage meta && meta.getType() == SET_TEMPO && meta.getData().length == 3) {
+            if (event.getMessage() instanceof MetaMessage meta
+                    && meta.getType() == SET_TEMPO
+                    && meta.getData().length == 3) {
                 double secondsPerBeat = new BigInteger(1, meta.getData()).doubleValue() / 1_000_000;
                 stretches.put(event.getTick(), new Stretch(seconds(event.getTick()), secondsPerBeat));
             }

@@ -1,18 +1,17 @@
 package org.verbsmith.core.art.sound.midi;
 
 import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.nio.file.Path;
-import org.verbsmith.core.problem.InputException;
-import java.nio.ByteBuffer;
 import java.io.IOException;
-import java.util.Arrays;
-import java.nio.file.Files;
-
-import javax.sound.midi.Sequence;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import javax.sound.midi.MidiSystem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import javax.sound.midi.InvalidMidiDataException;
+import javax.sound.midi.MidiSystem;
+import javax.sound.midi.Sequence;
+import org.verbsmith.core.problem.InputException;
 
 /** Opens a MIDI file. The JDK's reader takes a file that is cut short without a word, so its chunks are checked first. */
 final class MidiFiles {

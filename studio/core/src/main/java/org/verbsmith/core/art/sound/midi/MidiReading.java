@@ -1,24 +1,23 @@
 package org.verbsmith.core.art.sound.midi;
 
-import java.util.Deque;
-import java.util.TreeMap;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-
-import javax.sound.midi.Track;
-import javax.sound.midi.Sequence;
-import java.nio.charset.StandardCharsets;
-import javax.sound.midi.ShortMessage;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import javax.sound.midi.MetaMessage;
 import javax.sound.midi.MidiEvent;
 import javax.sound.midi.MidiMessage;
+import javax.sound.midi.Sequence;
+import javax.sound.midi.ShortMessage;
+import javax.sound.midi.Track;
 import org.verbsmith.core.art.sound.midi.MidiPart.Played;
-import javax.sound.midi.MetaMessage;
 
 /** Pairs the events of a MIDI sequence into notes, and sorts those into parts. */
 final class MidiReading {
@@ -30,6 +29,7 @@ final class MidiReading {
     private static final int PEDAL = 64;
     /** The middle of a controller's range: no bend, or the point where a pedal is down. */
     private static final int MIDDLE = 64;
+
     private static final int ALL_SOUND_OFF = 120;
     private static final int ALL_NOTES_OFF = 123;
     private static final int USUAL_VOLUME = 100;
@@ -47,6 +47,7 @@ final class MidiReading {
     private final Map<Integer, String> trackNames = new HashMap<>();
     /** The notes that have begun, by key, the earliest first. */
     private final Map<Source, Map<Integer, Deque<Held>>> held = new HashMap<>();
+
     private final Map<Source, List<Played>> notes =
             new TreeMap<>(Comparator.comparingInt(Source::track).thenComparingInt(Source::channel));
     private final int[] volumes = new int[CHANNELS];
@@ -73,7 +74,10 @@ final class MidiReading {
         for (TrackEvent each : events) {
             MidiMessage message = each.event().getMessage();
             if (message instanceof ShortMessage command) {
-                take(new Source(each.track(), command.getChannel()), command, each.event().getTick());
+                take(
+                        new Source(each.track(), command.getChannel()),
+                        command,
+                        each.event().getTick());
             } else if (message instanceof MetaMessage meta && meta.getType() == TRACK_NAME) {
                 trackNames.putIfAbsent(each.track(), new String(meta.getData(), StandardCharsets.UTF_8));
             }
@@ -83,7 +87,9 @@ final class MidiReading {
                 .map(part -> new MidiPart(
                         name(part.getKey()),
                         part.getKey().channel() == DRUM_CHANNEL,
-                        part.getValue().stream().sorted(Comparator.comparingInt(Played::start)).toList()))
+                        part.getValue().stream()
+                                .sorted(Comparator.comparingInt(Played::start))
+                                .toList()))
                 .toList();
         return new MidiSong(parts, clock.tempoAt(firstNoteTime), end, hasEffects);
     }
@@ -140,7 +146,10 @@ final class MidiReading {
                         .filter(channel -> notes.containsKey(new Source(source.track(), channel)))
                         .count()
                 == 1;
-        String name = trackNames.getOrDefault(source.track(), "").replaceAll("[\\p{Cntrl}\\uFFFD]", "").strip();
+        String name = trackNames
+                .getOrDefault(source.track(), "")
+                .replaceAll("[\\p{Cntrl}\\uFFFD]", "")
+                .strip();
         if (alone && !name.isEmpty()) {
             return name.substring(0, Math.min(name.length(), LONGEST_NAME));
         }

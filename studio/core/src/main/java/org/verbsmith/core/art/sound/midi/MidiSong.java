@@ -1,10 +1,10 @@
 package org.verbsmith.core.art.sound.midi;
 
-import org.verbsmith.core.problem.InputException;
+import java.nio.file.Path;
+import java.util.List;
 import org.verbsmith.core.art.sound.SoundDraft;
 import org.verbsmith.core.art.sound.Tempo;
-import java.util.List;
-import java.nio.file.Path;
+import org.verbsmith.core.problem.InputException;
 
 /**
  * What a MIDI file plays.
@@ -20,7 +20,9 @@ public record MidiSong(List<MidiPart> parts, Tempo tempo, int ticks, boolean has
         if (song.parts.isEmpty()) {
             throw new InputException(file + " has no notes.");
         }
-        if (song.parts.stream().flatMap(part -> part.notes().stream()).anyMatch(note -> note.end() > SoundDraft.LONGEST)) {
+        if (song.parts.stream()
+                .flatMap(part -> part.notes().stream())
+                .anyMatch(note -> note.end() > SoundDraft.LONGEST)) {
             throw new InputException(file + " lasts longer than 18 minutes, the limit for a sound.");
         }
         return song;

@@ -1,10 +1,9 @@
 package org.verbsmith.core.art.view.edit;
 
 import java.util.List;
-import org.verbsmith.core.art.view.ViewDraft;
-import org.verbsmith.core.art.view.Cels;
-
 import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.ViewDraft;
 
 /** The views that an author can start to draw from nothing. */
 public enum BlankView {
@@ -18,6 +17,9 @@ public enum BlankView {
         ViewDraft single = new ViewDraft(List.of(), "").withLoopAdded(cels);
         return this == ONE_CEL
                 ? single
-                : single.withLoopAdded(cels).withLoopAdded(cels).withLoopAdded(cels).withMirror(1, 0);
+                : single.withLoopAdded(cels)
+                        .withLoopAdded(cels)
+                        .withLoopAdded(cels)
+                        .withMirror(1, 0);
     }
 }

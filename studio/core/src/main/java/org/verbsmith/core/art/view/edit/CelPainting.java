@@ -1,15 +1,14 @@
 package org.verbsmith.core.art.view.edit;
 
-import java.util.Deque;
-import org.verbsmith.core.geometry.Point;
-import java.util.function.Predicate;
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.View.Cel;
 import org.verbsmith.core.art.view.Cels;
 import org.verbsmith.core.geometry.Box;
-import org.verbsmith.core.agi.Bytes;
-import java.util.List;
-
-import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.geometry.Point;
 
 /** What the drawing tools do to a cel. Points may lie outside it, and the colour may be {@link Cel#TRANSPARENT}. */
 public final class CelPainting {

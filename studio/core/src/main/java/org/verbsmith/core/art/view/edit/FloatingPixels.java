@@ -1,11 +1,10 @@
 package org.verbsmith.core.art.view.edit;
 
-import org.verbsmith.core.geometry.Point;
 import java.util.function.UnaryOperator;
+import org.verbsmith.core.agi.View.Cel;
 import org.verbsmith.core.art.view.Cels;
 import org.verbsmith.core.geometry.Box;
-
-import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.geometry.Point;
 
 /** Selected pixels, held above their cel, so that moving them on brings back what they had covered. */
 public record FloatingPixels(Cel beneath, Cel patch, Point corner) {

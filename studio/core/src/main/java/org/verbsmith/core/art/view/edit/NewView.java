@@ -1,25 +1,21 @@
 package org.verbsmith.core.art.view.edit;
 
-import java.util.Optional;
-import org.verbsmith.core.art.view.Cels;
-import org.verbsmith.core.art.view.ViewDraft;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.EgaColours;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.core.art.Artwork;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.ViewDraft;
 import org.verbsmith.core.art.view.ViewSheet;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
-import org.verbsmith.core.project.TypedText;
 import org.verbsmith.engine.picture.Planes;
 
 /**
@@ -57,15 +53,16 @@ public record NewView(Artwork sheet, int width, int height, int gap, boolean squ
     }
 
     /** As {@link #guess(Artwork)}, but keeping the size of a view's cels if the sheet has only gained or lost some. */
-public static NewView guess(Artwork sheet, ViewDraft earlier) {
-NewView guessed = guess(sheet);
-return earlier.cel(0, 0)
-.filter(cel -> (sheet.width() + 1) % (cel.width() + 1) == 0 && (sheet.height() + 1) % (cel.height() + 1) == 0)
-.map(cel -> new NewView(sheet, cel.width(), cel.height(), 1, false, guessed.keyed()))
-.orElse(guessed);
-}
+    public static NewView guess(Artwork sheet, ViewDraft earlier) {
+        NewView guessed = guess(sheet);
+        return earlier.cel(0, 0)
+                .filter(cel ->
+                        (sheet.width() + 1) % (cel.width() + 1) == 0 && (sheet.height() + 1) % (cel.height() + 1) == 0)
+                .map(cel -> new NewView(sheet, cel.width(), cel.height(), 1, false, guessed.keyed()))
+                .orElse(guessed);
+    }
 
-/** The lowest number that no view has. */
+    /** The lowest number that no view has. */
     public static int nextNumber(Project project) {
         return IntStream.rangeClosed(0, ResourceId.HIGHEST_NUMBER)
                 .filter(number -> !project.compile().files().containsKey(new ResourceId(ResourceKind.VIEW, number)))
@@ -102,11 +99,12 @@ return earlier.cel(0, 0)
     }
 
     /** Cuts the rows where a view's own sheet has them. What lies beyond this sheet is transparent. */
-public List<View.Loop> rowsLike(ViewDraft layout) {
-return ViewSheet.rowsLike(layout, (x, y) -> x < sheet.width() && y < sheet.height() ? colourAt(x, y) : View.Cel.TRANSPARENT);
-}
+    public List<View.Loop> rowsLike(ViewDraft layout) {
+        return ViewSheet.rowsLike(
+                layout, (x, y) -> x < sheet.width() && y < sheet.height() ? colourAt(x, y) : View.Cel.TRANSPARENT);
+    }
 
-/** Adds the view to a project, under {@link #nextNumber}. */
+    /** Adds the view to a project, under {@link #nextNumber}. */
     public Project addTo(Project project, String name) {
         return ViewFiles.add(project, name, ViewDraft.of(view()));
     }
@@ -135,13 +133,13 @@ return ViewSheet.rowsLike(layout, (x, y) -> x < sheet.width() && y < sheet.heigh
 
     private View.Cel cel(int left, int top) {
         return Cels.of(celWidth(), height, (x, y) -> colourAt(left + x * (squarePixels ? 2 : 1), top + y));
-}
+    }
 
-private int colourAt(int x, int y) {
-return isClear(x, y) ? View.Cel.TRANSPARENT : EgaColours.nearest(sheet.argb(x, y));
-}
+    private int colourAt(int x, int y) {
+        return isClear(x, y) ? View.Cel.TRANSPARENT : EgaColours.nearest(sheet.argb(x, y));
+    }
 
-private boolean isClear(int x, int y) {
+    private boolean isClear(int x, int y) {
         return sheet.argb(x, y) >>> 24 < HALF_OPAQUE || (keyed && sheet.argb(x, y) == sheet.argb(0, 0));
     }
 

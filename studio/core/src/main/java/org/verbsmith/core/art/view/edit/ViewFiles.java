@@ -1,20 +1,18 @@
 package org.verbsmith.core.art.view.edit;
 
-import org.verbsmith.core.art.Artwork;
-
-import org.verbsmith.core.project.Project;
-import java.util.Optional;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.agi.Bytes;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.GameWriter;
+import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.art.Artwork;
+import org.verbsmith.core.art.view.ViewDraft;
+import org.verbsmith.core.art.view.ViewSheet;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.ResourcePaths;
 import org.verbsmith.core.project.TypedText;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.art.view.ViewSheet;
-import org.verbsmith.core.agi.GameWriter;
-import org.verbsmith.core.art.view.ViewDraft;
-
-import org.verbsmith.core.agi.View.Loop;
 
 /**
  * Reads and changes one of a project's views. Each method throws an {@link InputException} if the files have a fault.
@@ -24,7 +22,7 @@ import org.verbsmith.core.agi.View.Loop;
 public record ViewFiles(String path) {
     private static final Bytes NO_SHEET = Bytes.of(new byte[0]);
 
-/** Adds a view under {@link NewView#nextNumber}. */
+    /** Adds a view under {@link NewView#nextNumber}. */
     public static Project add(Project project, String name, ViewDraft draft) {
         return create(project, "views/" + TypedText.fileStem(NewView.nextNumber(project), name) + ".toml", draft);
     }
@@ -36,9 +34,9 @@ public record ViewFiles(String path) {
     /** The view. Bytes that are too damaged to show give one blank cel. */
     public ViewDraft read(Project project) {
         if (!ResourcePaths.isBytes(path)) {
-if (project.bytes(sheetPath()).isEmpty()) {
-throw new InputException("The view's sheet, " + sheetPath() + ", is missing.");
-}
+            if (project.bytes(sheetPath()).isEmpty()) {
+                throw new InputException("The view's sheet, " + sheetPath() + ", is missing.");
+            }
             return sheet(project).draft(path, sheetPath());
         }
         return Optional.ofNullable(project.compile().game().views().get(number()))
@@ -57,21 +55,21 @@ throw new InputException("The view's sheet, " + sheetPath() + ", is missing.");
     }
 
     /** The whole of the sheet, for cutting it again. */
-public Artwork artwork(Project project) {
-return sheet(project).artwork(sheetPath());
-}
+    public Artwork artwork(Project project) {
+        return sheet(project).artwork(sheetPath());
+    }
 
-/**
-* Makes an edit. A sheet that doesn't fit is refused, since what lies outside its cels would be lost. Bytes must be
-* {@linkplain #unpack unpacked} first.
-*/
+    /**
+     * Makes an edit. A sheet that doesn't fit is refused, since what lies outside its cels would be lost. Bytes must be
+     * {@linkplain #unpack unpacked} first.
+     */
     public Project change(Project project, UnaryOperator<ViewDraft> edit) {
         misfit(project).ifPresent(misfit -> {
             throw new InputException(sheetPath() + " must be cut again first. " + misfit);
         });
         ViewDraft before = read(project);
         ViewDraft after = edit.apply(before);
-        
+
         if (isWritable(before)) {
             GameWriter.requireWritable(after.view());
         }
@@ -86,10 +84,10 @@ return sheet(project).artwork(sheetPath());
     }
 
     /** Keeps the cels in their places, and crops or pads the sheet to fit them. */
-public Project fitSheet(Project project) {
-Artwork image = artwork(project);
-NewView whole = new NewView(image, image.width(), image.height(), 0, false, false);
-return replaceRows(project, whole.rowsLike(outline(project)));
+    public Project fitSheet(Project project) {
+        Artwork image = artwork(project);
+        NewView whole = new NewView(image, image.width(), image.height(), 0, false, false);
+        return replaceRows(project, whole.rowsLike(outline(project)));
     }
 
     /** Replaces a view's bytes with a sheet and the text at {@link #sourcePath}. */
@@ -106,9 +104,9 @@ return replaceRows(project, whole.rowsLike(outline(project)));
     }
 
     private ViewSheet sheet(Project project) {
-if (ResourcePaths.isBytes(path)) {
-throw new InputException(path + " holds bytes, which can't be edited.");
-}
+        if (ResourcePaths.isBytes(path)) {
+            throw new InputException(path + " holds bytes, which can't be edited.");
+        }
         return new ViewSheet(
                 project.text(path).orElseThrow(() -> new InputException(path + " is gone.")),
                 project.bytes(sheetPath()).orElse(NO_SHEET));

@@ -1,27 +1,27 @@
 package org.verbsmith.core.art.sound.midi;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import org.verbsmith.core.problem.InputException;
-import java.nio.file.Files;
-import java.util.Arrays;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.verbsmith.core.art.sound.SoundText;
-
-import javax.sound.midi.ShortMessage;
-import javax.sound.midi.MidiEvent;
-import java.util.Random;
-import javax.sound.midi.MetaMessage;
-import javax.sound.midi.Track;
-import java.nio.charset.StandardCharsets;
-import javax.sound.midi.InvalidMidiDataException;
-import javax.sound.midi.MidiSystem;
-import javax.sound.midi.Sequence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import javax.sound.midi.InvalidMidiDataException;
+import javax.sound.midi.MetaMessage;
+import javax.sound.midi.MidiEvent;
+import javax.sound.midi.MidiSystem;
+import javax.sound.midi.Sequence;
+import javax.sound.midi.ShortMessage;
+import javax.sound.midi.Track;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbsmith.core.art.sound.SoundText;
+import org.verbsmith.core.problem.InputException;
 
 class MidiImportTest {
     private static final int BEAT = 480;
@@ -84,7 +84,8 @@ class MidiImportTest {
         Path file = write(0);
 
         assertThat(text(file).replace(" volume=12", "")).isEqualTo("[voice1] C5:30 [voice2] G4:30 [voice3] C3:30");
-        assertThat(arrange(file).losses()).containsExactly("Channel 1: 1 of 4 notes dropped, since only three sound at once.");
+        assertThat(arrange(file).losses())
+                .containsExactly("Channel 1: 1 of 4 notes dropped, since only three sound at once.");
     }
 
     @Test
@@ -97,7 +98,8 @@ class MidiImportTest {
         }
         MidiSong song = MidiSong.read(write(1));
 
-        assertThat(Arrangement.of(song, song.parts()).losses()).containsExactly("D: 1 of 2 notes dropped, since only three sound at once.");
+        assertThat(Arrangement.of(song, song.parts()).losses())
+                .containsExactly("D: 1 of 2 notes dropped, since only three sound at once.");
         assertThat(Arrangement.of(song, song.parts().subList(1, 4)).losses()).isEmpty();
     }
 
@@ -133,7 +135,8 @@ class MidiImportTest {
         wrapped.write(Files.readAllBytes(file));
         wrapped.write(new byte[] {0x1A, 0x1A, 0});
 
-        assertThat(text(Files.write(folder.resolve("song.rmi"), wrapped.toByteArray()))).isEqualTo(text(file));
+        assertThat(text(Files.write(folder.resolve("song.rmi"), wrapped.toByteArray())))
+                .isEqualTo(text(file));
     }
 
     @Test
@@ -176,17 +179,21 @@ class MidiImportTest {
 
     private void assertRefused(byte[] content, String cause) throws IOException {
         Path file = Files.write(folder.resolve("bad.mid"), content);
-        assertThatThrownBy(() -> MidiSong.read(file)).isInstanceOf(InputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> MidiSong.read(file))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause);
     }
 
-    private static void play(Track track, int channel, int fromBeat, int toBeat, int... keys) throws InvalidMidiDataException {
+    private static void play(Track track, int channel, int fromBeat, int toBeat, int... keys)
+            throws InvalidMidiDataException {
         for (int key : keys) {
             send(track, ShortMessage.NOTE_ON, channel, key, 100, fromBeat);
             send(track, ShortMessage.NOTE_OFF, channel, key, 0, toBeat);
         }
     }
 
-    private static void send(Track track, int command, int channel, int key, int velocity, long beat) throws InvalidMidiDataException {
+    private static void send(Track track, int command, int channel, int key, int velocity, long beat)
+            throws InvalidMidiDataException {
         track.add(new MidiEvent(new ShortMessage(command, channel, key, velocity), beat * BEAT));
     }
 
@@ -202,6 +209,8 @@ class MidiImportTest {
     }
 
     private static String text(Path file) {
-        return SoundText.format(arrange(file).draft().sound()).replaceAll("\\s+", " ").strip();
+        return SoundText.format(arrange(file).draft().sound())
+                .replaceAll("\\s+", " ")
+                .strip();
     }
 }

@@ -1,28 +1,28 @@
 package org.verbsmith.core.art.view.edit;
 
-import org.verbsmith.core.agi.Bytes;
-import org.verbsmith.core.geometry.Point;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import org.verbsmith.core.project.template.NewProject;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.art.view.ViewDraft;
-import org.verbsmith.core.problem.InputException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.verbsmith.core.art.view.Cels;
-import org.verbsmith.core.problem.Problem;
-import org.verbsmith.core.art.view.ViewSheet;
-import org.verbsmith.engine.picture.Ega;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.core.agi.View;
-
-import org.verbsmith.core.agi.View.Cel;
-import java.util.Random;
-import org.verbsmith.core.agi.View.Loop;
-import org.verbsmith.core.art.view.Cels.Anchor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.core.agi.View.Cel;
+import org.verbsmith.core.agi.View.Loop;
+import org.verbsmith.core.art.view.Cels;
+import org.verbsmith.core.art.view.Cels.Anchor;
+import org.verbsmith.core.art.view.ViewDraft;
+import org.verbsmith.core.art.view.ViewSheet;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.template.NewProject;
+import org.verbsmith.engine.picture.Ega;
 
 class ViewFilesTest {
     private static final ViewFiles EGO = new ViewFiles("views/000-ego.toml");
@@ -43,7 +43,8 @@ class ViewFilesTest {
 
     @Test
     void drawingOnAMirrorChangesItsSourceUntilItIsItsOwn() {
-        assertThat(ego.withCel(1, 0, ViewFilesTest::dot).cels(0).get(0).pixel(8, 0)).isEqualTo(Ega.RED);
+        assertThat(ego.withCel(1, 0, ViewFilesTest::dot).cels(0).get(0).pixel(8, 0))
+                .isEqualTo(Ega.RED);
 
         Project own = EGO.change(project, view -> view.withoutMirror(1));
         assertThat(compiled(own)).isEqualTo(compiled(project));
@@ -70,9 +71,11 @@ class ViewFilesTest {
 
     @Test
     void otherLinesStayAsLoopsComeAndGo() {
-        Project edited = EGO.change(project, view -> view.withoutLoop(2)
-                .withLoopAdded(List.of(Cels.blank(2, 3), Cels.blank(4, 5)))
-                .withoutCel(0, 0));
+        Project edited = EGO.change(
+                project,
+                view -> view.withoutLoop(2)
+                        .withLoopAdded(List.of(Cels.blank(2, 3), Cels.blank(4, 5)))
+                        .withoutCel(0, 0));
 
         assertThat(text(edited)).isEqualTo("""
                 # AGI picks the loop from the direction in which ego walks. Cel 0 is also the standing pose.
@@ -92,7 +95,8 @@ class ViewFilesTest {
 
         assertThat(compiled(described).description()).isEqualTo(description);
         assertThat(described.differences(project)).containsExactly(EGO.path());
-        assertThat(text(EGO.change(described, view -> view.withDescription("")))).isEqualTo(text(project));
+        assertThat(text(EGO.change(described, view -> view.withDescription(""))))
+                .isEqualTo(text(project));
         assertThatThrownBy(() -> ego.withDescription("€")).isInstanceOf(InputException.class);
     }
 
@@ -105,7 +109,9 @@ class ViewFilesTest {
             })
     void anyRunOfEditsReadsBackAsItWasMade(String text) {
         Project edited = project.withText(EGO.path(), text)
-                .withBytes(EGO.sheetPath(), ViewSheet.of(BlankView.ONE_CEL.draft(2, 2)).png());
+                .withBytes(
+                        EGO.sheetPath(),
+                        ViewSheet.of(BlankView.ONE_CEL.draft(2, 2)).png());
         Random random = new Random(7);
         for (int step = 0; step < 150; step++) {
             UnaryOperator<ViewDraft> edit = randomEdit(EGO.read(edited), random);
@@ -118,14 +124,16 @@ class ViewFilesTest {
 
     @Test
     void aCelInAllSixteenColoursIsRefused() {
-        assertThatThrownBy(() -> EGO.change(project, view -> view.withCel(0, 0, cel -> Cels.of(9, 28, (x, y) -> y % 16))))
+        assertThatThrownBy(() ->
+                        EGO.change(project, view -> view.withCel(0, 0, cel -> Cels.of(9, 28, (x, y) -> y % 16))))
                 .hasMessageContaining("all 16 colours");
     }
 
     @Test
     void aLargerSheetIsReportedAndKeptUntilItIsCutAgain() {
         ViewDraft longer = ego.withCelInserted(0, 4, ego.cels(2).get(0));
-        Project reloaded = project.withBytes(EGO.sheetPath(), ViewSheet.of(longer).png());
+        Project reloaded =
+                project.withBytes(EGO.sheetPath(), ViewSheet.of(longer).png());
 
         assertThat(reloaded.compile().problems())
                 .extracting(Problem::message)
@@ -143,17 +151,19 @@ class ViewFilesTest {
     @Test
     void aSmallerSheetCanBeCutAgain() {
         ViewDraft shorter = ego.withoutLoop(3);
-        Project reloaded = project.withBytes(EGO.sheetPath(), ViewSheet.of(shorter).png());
+        Project reloaded =
+                project.withBytes(EGO.sheetPath(), ViewSheet.of(shorter).png());
 
         assertThat(EGO.misfit(reloaded)).contains("The image is 39x57, but its cels need 39x86.");
         View cut = NewView.guess(EGO.artwork(reloaded), EGO.outline(reloaded)).view();
         assertThat(compiled(EGO.replaceRows(reloaded, cut.loops()))).isEqualTo(shorter.view());
-assertThat(EGO.read(EGO.fitSheet(reloaded)).cels(3)).containsOnly(Cels.blank(9, 28));
+        assertThat(EGO.read(EGO.fitSheet(reloaded)).cels(3)).containsOnly(Cels.blank(9, 28));
     }
 
     @Test
     void anExportedSheetComesBackWithItsUnevenCels() {
-        Project uneven = EGO.change(project, view -> view.withCel(2, 1, cel -> Cels.resized(cel, 12, 30, Anchor.MIDDLE)));
+        Project uneven =
+                EGO.change(project, view -> view.withCel(2, 1, cel -> Cels.resized(cel, 12, 30, Anchor.MIDDLE)));
 
         List<Loop> rows = NewView.guess(EGO.artwork(uneven)).rowsLike(EGO.outline(uneven));
 
@@ -169,7 +179,8 @@ assertThat(EGO.read(EGO.fitSheet(reloaded)).cels(3)).containsOnly(Cels.blank(9, 
         assertThat(stored.read(kept).cels(0)).containsExactly(Cels.of(2, 1, (x, y) -> Ega.RED));
         Project unpacked = stored.unpack(kept);
         assertThat(unpacked.differences(kept)).containsExactly("views/007.bin", "views/007.png", "views/007.toml");
-        assertThat(unpacked.compile().game().views().get(7)).isEqualTo(stored.read(kept).view());
+        assertThat(unpacked.compile().game().views().get(7))
+                .isEqualTo(stored.read(kept).view());
     }
 
     private static UnaryOperator<ViewDraft> randomEdit(ViewDraft view, Random random) {
