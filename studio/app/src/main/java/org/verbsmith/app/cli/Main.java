@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             WordsCommand.class,
             ConvertCommand.class,
             ThingsCommand.class,
+            AssetCommand.class,
             PlayCommand.class,
             ExploreCommand.class,
             RenderCommand.class,

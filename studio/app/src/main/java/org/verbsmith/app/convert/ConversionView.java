@@ -22,11 +22,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.convert.ConversionViewModel.Direction;
 import org.verbsmith.app.session.Navigator;
@@ -148,14 +147,12 @@ public final class ConversionView extends BorderPane implements Editor {
             all.setSelected(ticked.size() == model.changes().size());
             all.setIndeterminate(!ticked.isEmpty() && !all.isSelected());
         });
-        HBox lists = Controls.segments(List.<ListView<?>>of(changes, kept), list -> "", shown);
-        ((Labeled) lists.getChildren().get(0))
-                .textProperty()
+        ToggleButton changed = Controls.segment(changes, "", shown);
+        ToggleButton left = Controls.segment(kept, "", shown);
+        changed.textProperty()
                 .bind(Bindings.size(changes.getItems()).map(count -> Plural.of(count.intValue(), "change")));
-        ((Labeled) lists.getChildren().get(1))
-                .textProperty()
-                .bind(Bindings.size(kept.getItems()).map(count -> count + " left as written"));
-        return styled(bar(all, spring(), lists), "slim", "plain");
+        left.textProperty().bind(Bindings.size(kept.getItems()).map(count -> count + " left as written"));
+        return styled(bar(all, spring(), Controls.segments(List.of(changed, left))), "slim", "plain");
     }
 
     private Node placeholder(String text) {

@@ -1,5 +1,6 @@
 package org.verbsmith.app.session;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -7,15 +8,20 @@ import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.verbsmith.core.play.debug.Breakpoint;
 import org.verbsmith.core.play.debug.Halt;
+import org.verbsmith.core.play.debug.NamedState;
 import org.verbsmith.core.project.Project;
 
-/** The author's breakpoints, and where the preview's logic has halted. Use it from the JavaFX thread. */
+/** The author's breakpoints and snapshots, and where the preview's logic has halted. Use it from the JavaFX thread. */
 public final class Debugging {
     private final ObservableValue<Project> project;
     private final ObjectProperty<Set<Breakpoint>> breakpoints = new SimpleObjectProperty<>(Set.of());
     private final ObjectProperty<Optional<Halt>> halt = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ObservableList<NamedState> snapshots = FXCollections.observableArrayList();
 
     Debugging(ObservableValue<Project> project) {
         this.project = project;
@@ -33,6 +39,17 @@ public final class Debugging {
             changed.add(breakpoint);
         }
         breakpoints.set(Collections.unmodifiableSet(changed));
+    }
+
+    public void add(Collection<Breakpoint> more) {
+        more.stream()
+                .filter(breakpoint -> !breakpoints.get().contains(breakpoint))
+                .forEach(this::toggle);
+    }
+
+    /** The snapshots, newest first. */
+    public ObservableList<NamedState> snapshots() {
+        return snapshots;
     }
 
     public ObservableValue<Optional<Halt>> halt() {

@@ -22,9 +22,13 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.controlsfx.control.SegmentedButton;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.controlsfx.control.textfield.TextFields;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -140,8 +144,19 @@ public final class Controls {
         });
     }
 
+    /** A field for narrowing a list, with a button that clears it. */
     public static TextField searchField(String prompt, StringProperty text) {
-        TextField field = new TextField();
+        CustomTextField field = (CustomTextField) TextFields.createClearableTextField();
+        field.setLeft(new FontIcon(Feather.SEARCH));
+        return bound(field, prompt, text);
+    }
+
+    /** A field whose property changes with each key. */
+    public static TextField field(String prompt, StringProperty text) {
+        return bound(new TextField(), prompt, text);
+    }
+
+    private static TextField bound(TextField field, String prompt, StringProperty text) {
         field.setPromptText(prompt);
         field.setAccessibleText(prompt);
         field.textProperty().bindBidirectional(text);
@@ -153,17 +168,29 @@ public final class Controls {
 
     /** A row of buttons of which exactly one is down: the one for the property's value. */
     public static <T> HBox segments(List<T> values, Function<T, String> text, Property<T> chosen) {
-        HBox row = styled(new HBox(), "segments");
-        for (T value : values) {
-            ToggleButton button = rigid(new ToggleButton(text.apply(value)));
-            button.setOnAction(event -> {
-                button.setSelected(true);
+        return segments(values.stream()
+                .map(value -> segment(value, text.apply(value), chosen))
+                .toList());
+    }
+
+    /** Joins buttons that {@link #segment} made. The arrow keys move among them. */
+    public static HBox segments(List<ToggleButton> buttons) {
+        SegmentedButton joined = rigid(new SegmentedButton(buttons.toArray(ToggleButton[]::new)));
+        joined.setFocusTraversable(false);
+        return styled(new HBox(joined), "segments");
+    }
+
+    /** A button that is down while the property has its value. */
+    public static <T> ToggleButton segment(T value, String text, Property<T> chosen) {
+        ToggleButton button = rigid(new ToggleButton(text));
+        chosen.subscribe(now -> button.setSelected(value.equals(now)));
+        button.setOnAction(event -> button.setSelected(true));
+        button.selectedProperty().subscribe((before, down) -> {
+            if (down && !value.equals(chosen.getValue())) {
                 chosen.setValue(value);
-            });
-            chosen.subscribe(now -> button.setSelected(value.equals(now)));
-            row.getChildren().add(button);
-        }
-        return row;
+            }
+        });
+        return button;
     }
 
     /** Calls {@code open} for the item that is double-clicked, or selected when Enter is pressed. */
@@ -171,7 +198,7 @@ public final class Controls {
         Runnable openSelected = () ->
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(open);
         list.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2) {
+            if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
                 openSelected.run();
             }
         });

@@ -32,6 +32,11 @@ public final class Preferences {
         }
     }
 
+    /** A file or folder next to the preferences, for what is too large to be among them. */
+    public Path beside(String name) {
+        return file.resolveSibling(name);
+    }
+
     /** A key's text; empty if the key is missing. */
     public String text(String key) {
         return values.getProperty(key, "");

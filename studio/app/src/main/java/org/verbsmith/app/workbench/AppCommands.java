@@ -14,6 +14,7 @@ import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.project.housekeeping.Chore;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.workbench.palette.CommandPalette;
 import org.verbsmith.app.workbench.welcome.HelpDialogs;
@@ -33,7 +34,7 @@ final class AppCommands {
     final Command undo;
     final Command redo;
     private final Command palette =
-            Command.of("Find a command, room or file…", Feather.COMMAND, "Shortcut+P", this::openPalette);
+            Command.of("Find a command, room or file…", Feather.COMMAND, "Shortcut+P", () -> openPalette(""));
     private final Command shortcuts =
             Command.of("Keyboard shortcuts", Feather.HELP_CIRCLE, "Shortcut+Shift+H", this::showShortcuts);
     private final Command about;
@@ -103,7 +104,7 @@ final class AppCommands {
                 AppMenus.menu("File", file),
                 AppMenus.menu(
                         "Edit",
-                        AppMenus.items(Stream.concat(Stream.of(List.of(undo, redo)), project.edit().stream())
+                        AppMenus.items(Stream.concat(Stream.of(List.of(undo, redo), chores()), project.edit().stream())
                                 .toList())),
                 look,
                 AppMenus.menu("Go", AppMenus.items(project.go())),
@@ -152,10 +153,22 @@ final class AppCommands {
                 stage, Stream.concat(Stream.of(palette), allCommands().stream()).toList());
     }
 
-    private void openPalette() {
+    /** Each of these asks, in the palette, which room, resource, item, conversation or bar is meant. */
+    private List<Command> chores() {
+        return Stream.of(Chore.values())
+                .map(chore -> Command.of(chore.verb() + "…", chore.icon(), () -> openPalette(chore.verb() + " ")))
+                .toList();
+    }
+
+    private void openPalette(String query) {
         if (view != null) {
             CommandPalette.open(
-                    root, allCommands(), model.current.session().getValue().orElseThrow(), view);
+                    root,
+                    query,
+                    allCommands(),
+                    view.chores(),
+                    model.current.session().getValue().orElseThrow(),
+                    view);
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -17,11 +18,14 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Renames;
+import org.verbsmith.app.session.RoomTitles;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Editor;
 import org.verbsmith.app.ui.EditorContext;
+import org.verbsmith.core.play.debug.Workspace;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.build.Build;
 
 /** The tabs in the centre of the window. Each holds an {@link Editor}; {@link Editors} says which editors there are. */
 final class EditorTabs extends TabPane implements AutoCloseable {
@@ -29,6 +33,15 @@ final class EditorTabs extends TabPane implements AutoCloseable {
     private record Entry(Tab tab, Editor editor, ObservableValue<Boolean> inView) {}
 
     private record FileKey(FileEditorKind<?> kind, String path) {}
+
+    /** {@code create} makes the editor of a room. */
+    private record RoomKey<E extends Node & Editor>(
+            Ikon icon, BiFunction<EditorContext, Integer, E> create, int room) {}
+
+    /** What {@link #addresses} calls the editors that have no file. */
+    static final String TOOL = "Tool";
+
+    static final String ROOM = "Room";
 
     private final Session session;
     private final Window window;
@@ -46,6 +59,7 @@ final class EditorTabs extends TabPane implements AutoCloseable {
         session.onCommitInput(() ->
                 List.copyOf(entries.values()).forEach(entry -> entry.editor().commitInput()));
         session.project().subscribe(this::followFiles);
+        session.build().subscribe(this::followRooms);
         session.build()
                 .subscribe((before, after) -> List.copyOf(entries.values()).stream()
                         .filter(entry -> entry.editor().isObsolete(before, after))
@@ -95,6 +109,26 @@ final class EditorTabs extends TabPane implements AutoCloseable {
                         ? tabOf(key)
                         : insert(key, newEntry(icon, create), getTabs().size()));
         focusEditor();
+    }
+
+    /** Goes to a room's tab, which follows the room when that is renamed or renumbered. */
+    <E extends Node & Editor> void openRoom(int room, Ikon icon, BiFunction<EditorContext, Integer, E> create) {
+        open(new RoomKey<>(icon, create, room), icon, context -> create.apply(context, room));
+    }
+
+    /** What each tab has open, from left to right. */
+    List<Workspace.Tab> addresses() {
+        return getTabs().stream()
+                .flatMap(tab -> entries.entrySet().stream()
+                        .filter(entry -> entry.getValue().tab().equals(tab)))
+                .map(entry -> address(entry.getKey()))
+                .toList();
+    }
+
+    /** Runs when a tab opens, closes or comes to the front. */
+    void onChange(Runnable action) {
+        getTabs().subscribe(action);
+        getSelectionModel().selectedItemProperty().subscribe(action);
     }
 
     /**
@@ -160,6 +194,41 @@ final class EditorTabs extends TabPane implements AutoCloseable {
                             }
                             close(entry.tab());
                         }));
+    }
+
+    private static Workspace.Tab address(Object key) {
+        if (key instanceof FileKey file) {
+            return new Workspace.Tab(file.kind().name(), file.path());
+        } else if (key instanceof RoomKey<?> room) {
+            return new Workspace.Tab(ROOM, Integer.toString(room.room()));
+        }
+        return new Workspace.Tab(TOOL, key instanceof Editor kept ? kept.title() : key.toString());
+    }
+
+    private void followRooms(Build before, Build after) {
+        new LinkedHashMap<>(entries).forEach((key, entry) -> {
+            if (key instanceof RoomKey<?> old) {
+                Renames.roomAfter(old.room(), before, after).ifPresent(room -> {
+                    if (room != old.room()) {
+                        reopenRoom(entry, old, room);
+                    } else if (!before.compiled()
+                            .logicFile(room)
+                            .equals(after.compiled().logicFile(room))) {
+                        entry.tab().setText(RoomTitles.title(after, room));
+                    }
+                });
+            }
+        });
+    }
+
+    private <E extends Node & Editor> void reopenRoom(Entry old, RoomKey<E> key, int room) {
+        Entry entry = newEntry(key.icon(), context -> key.create().apply(context, room));
+        Tab tab = insert(
+                new RoomKey<>(key.icon(), key.create(), room), entry, getTabs().indexOf(old.tab()) + 1);
+        if (old.tab().isSelected()) {
+            select(tab);
+        }
+        close(old.tab());
     }
 
     private void reopen(Entry old, FileEditorKind<?> kind, String path) {

@@ -1,5 +1,6 @@
 package org.verbsmith.app.workbench;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -31,12 +33,14 @@ import org.verbsmith.app.project.checklist.ChecklistStep;
 import org.verbsmith.app.project.checklist.ChecklistView;
 import org.verbsmith.app.project.map.MapView;
 import org.verbsmith.app.project.settings.SettingsView;
+import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.TextFiles;
 import org.verbsmith.app.things.GameReview;
 import org.verbsmith.app.things.RoomEditor;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Editor;
 import org.verbsmith.app.ui.EditorContext;
+import org.verbsmith.core.play.debug.Workspace;
 import org.verbsmith.core.play.explore.Way;
 
 /** Registers every editor, and opens each by what it edits. A new editor is one line in the constructor. */
@@ -52,16 +56,19 @@ final class Editors {
     private final BarsView bars;
     private final PlaytestsView playtests;
     private final ExploreView explore;
+    private final Session session;
     private final IntConsumer things;
     private final FileEditorKind<PictureEditor> pictures;
 
     /** The Go menu lists the editors in the order of registration. */
     Editors(
+            Session session,
             EditorTabs tabs,
             DictionaryViewModel words,
             SearchViewModel search,
             GameReview review,
             Consumer<ChecklistStep> goToStep) {
+        this.session = session;
         this.tabs = tabs;
         checklist = pinned(Feather.LIST, "Shortcut+0", context -> new ChecklistView(context, goToStep));
         dictionary = pinned(Feather.BOOK_OPEN, "Shortcut+D", context -> new DictionaryView(context, words));
@@ -110,6 +117,24 @@ final class Editors {
                 .findFirst()
                 .orElse(text);
         tabs.select(kind, path).ifPresent(editor -> tabs.focusEditor());
+    }
+
+    /** Opens a tab that was open before. Does nothing if its editor, room or file is no longer there. */
+    void reopen(Workspace.Tab tab) {
+        switch (tab.editor()) {
+            case EditorTabs.TOOL ->
+                commands.stream()
+                        .filter(command -> command.name().equals(tab.subject()))
+                        .forEach(command -> command.action().run());
+            case EditorTabs.ROOM ->
+                session.build().getValue().words().rooms().stream()
+                        .filter(room -> room.toString().equals(tab.subject()))
+                        .forEach(this::showThings);
+            default ->
+                Stream.concat(fileEditors.stream(), Stream.of(text))
+                        .filter(kind -> kind.name().equals(tab.editor()))
+                        .forEach(kind -> tabs.select(kind, tab.subject()));
+        }
     }
 
     /** Selects a file's text without taking the focus. False for a file that is missing, or is not text. */
@@ -168,6 +193,11 @@ final class Editors {
         playtests.showScripts();
     }
 
+    void importScripts(List<Path> files) {
+        showScripts();
+        playtests.importScripts(files);
+    }
+
     private void moveReviewTo(int room) {
         tabs.replaceSelected(() -> showThings(room));
     }
@@ -193,7 +223,7 @@ final class Editors {
 
     /** Registers an editor that has a tab for each room. The result opens a room's tab. */
     private <E extends Node & Editor> IntConsumer forRooms(Ikon icon, BiFunction<EditorContext, Integer, E> create) {
-        return room -> tabs.open(List.of(create, room), icon, context -> create.apply(context, room));
+        return room -> tabs.openRoom(room, icon, create);
     }
 
     /** Registers an editor that has a tab for each file it accepts. The palette and {@link #edit} open these tabs. */

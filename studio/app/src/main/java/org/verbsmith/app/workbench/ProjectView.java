@@ -1,15 +1,20 @@
 package org.verbsmith.app.workbench;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.geometry.Orientation;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
-import org.verbsmith.app.conversation.ConversationCommands;
 import org.verbsmith.app.dictionary.DictionaryViewModel;
 import org.verbsmith.app.dictionary.PickerView;
 import org.verbsmith.app.logic.search.SearchView;
@@ -20,14 +25,16 @@ import org.verbsmith.app.play.debug.SnapshotsView;
 import org.verbsmith.app.play.preview.PreviewView;
 import org.verbsmith.app.play.transcript.TranscriptView;
 import org.verbsmith.app.project.checklist.ChecklistStep;
+import org.verbsmith.app.project.checklist.MakingView;
 import org.verbsmith.app.project.explorer.ExplorerView;
+import org.verbsmith.app.project.housekeeping.ChoreCommands;
 import org.verbsmith.app.project.problems.ProblemsView;
-import org.verbsmith.app.project.template.NewRoomDialog;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.things.GameReview;
 import org.verbsmith.app.things.ReviewCommands;
 import org.verbsmith.app.things.items.ItemDialog;
+import org.verbsmith.app.ui.Alerts;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Dividers;
@@ -36,11 +43,15 @@ import org.verbsmith.app.ui.PagedPane;
 import org.verbsmith.app.ui.form.TypedField;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.controls.edit.BarEdits;
 import org.verbsmith.core.play.debug.Breakpoint;
+import org.verbsmith.core.play.debug.Workspace;
 import org.verbsmith.core.play.explore.Way;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.check.MakingProgress;
+import org.verbsmith.core.project.housekeeping.Asset;
 
 /** An open project's panes: rooms on the left, editors over problems, and the preview over its picker and inspector. */
 final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
@@ -62,6 +73,10 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     private final PreviewView preview;
     private final PagedPane panes;
     private final Menus menus;
+    private final ChoreCommands chores;
+
+    /** Whether the project is a game of the author's own, which has steps of making, and not one being converted. */
+    private final boolean isOwnGame;
 
     ProjectView(Session session, Window window, Runnable export) {
         this.session = session;
@@ -69,31 +84,36 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         TypedField.connect(this, session);
         dictionary = new DictionaryViewModel(session);
         SearchViewModel found = new SearchViewModel(session);
-        ConversationCommands conversations = new ConversationCommands(session, window, this);
-        List<Command> additions = Stream.of(
-                        List.of(Command.of(
-                                "Add a room…", Feather.IMAGE, () -> NewRoomDialog.show(session, window, this))),
-                        ArtAdditions.all(session, window, this),
-                        List.of(Command.of("Add an item…", Feather.KEY, () -> ItemDialog.add(session, window))))
-                .flatMap(List::stream)
-                .toList();
-        explorer = new ExplorerView(session, this, conversations, additions);
+        isOwnGame = MakingProgress.appliesTo(session.project().getValue());
+        chores = new ChoreCommands(session, window, this);
+        Additions additions = Additions.of(session, window, this);
+        explorer = new ExplorerView(
+                chores,
+                this::open,
+                Lists.plus(additions.all(), Command.of("Add an icon bar…", Feather.MOUSE_POINTER, this::showBars)));
         tabs = new EditorTabs(session, window, this);
         GameReview review = new GameReview(session);
-        editors = new Editors(tabs, dictionary, found, review, this::goToStep);
+        editors = new Editors(session, tabs, dictionary, found, review, this::goToStep);
         search = new SearchView(session, found, this, tabs, tabs::focusEditor);
         problems = new ProblemsView(session, this);
         preview = new PreviewView(session);
         preview.showWhileHalted(new HaltView(session, this, this::followHalt, preview::resume));
-        panes = new PagedPane(List.of(
+        List<PagedPane.Page> pages = new ArrayList<>(List.of(
                 new PickerView(dictionary, this).page(),
                 new InspectorView(session, this).page(),
                 new TranscriptView(session, this).page(),
                 new SnapshotsView(session, this::focusGame).page()));
+        if (isOwnGame) {
+            pages.add(
+                    0,
+                    new MakingView(session, new StepRoutes(session, this, editors, explorer, additions, export)::go)
+                            .page());
+        }
+        panes = new PagedPane(pages);
         menus = new Menus(
                 List.of(
                         List.of(search.findCommand(editors::selectedPhrase)),
-                        Lists.plus(additions, conversations.create()),
+                        additions.all(),
                         new ReviewCommands(review, window).all()),
                 List.of(
                         editors.commands(),
@@ -103,11 +123,43 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 paneCommands());
         session.project().map(Project::paths).subscribe(paths -> Command.announce(this, editors.fileCommands(paths)));
         arrange(window.getWidth());
-        Build first = session.build().getValue();
-        if (first.project().folder().isEmpty()
-                && first.compiled().things().names().isEmpty()) {
+    }
+
+    /** Shows what a project opens on when no tabs are remembered. */
+    void showStart() {
+        Project project = session.project().getValue();
+        List<Integer> rooms = isOwnGame ? MakingProgress.roomsOf(project) : List.of();
+        if (!rooms.isEmpty()) {
+            editThings(rooms.get(0));
+            if (rooms.size() == 1) {
+                play(rooms.get(0));
+            }
+        } else if (project.folder().isEmpty()
+                && project.compile().things().names().isEmpty()) {
             editors.showChecklist();
         }
+        requestFocus();
+    }
+
+    void reopen(List<Workspace.Tab> remembered, int selected) {
+        remembered.forEach(editors::reopen);
+        if (selected >= 0 && selected < remembered.size()) {
+            editors.reopen(remembered.get(selected));
+        }
+        requestFocus();
+    }
+
+    EditorTabs tabs() {
+        return tabs;
+    }
+
+    /** The commands that rename, duplicate, renumber or delete one asset each. */
+    List<Command> chores() {
+        return chores.onEach(explorer::reveal);
+    }
+
+    void importScripts(List<Path> files) {
+        editors.importScripts(files);
     }
 
     Menus menus() {
@@ -177,6 +229,36 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
         preview.close();
     }
 
+    private void open(Asset asset) {
+        Build build = session.build().getValue();
+        if (asset instanceof Asset.Item item) {
+            ItemDialog.change(
+                    session,
+                    chores.owner(),
+                    item.number(),
+                    build.compiled().game().inventory().items().get(item.number()));
+        } else if (!(asset instanceof Asset.Bar bar)) {
+            edit(asset.path(build.project()));
+        } else if (build.controls().bar().equals(Optional.of(bar.name()))) {
+            showBars();
+        } else if (agreesToPlayWith(bar.name())) {
+            session.edit(
+                    "choosing the bar " + bar.name(), project -> new BarEdits(project).use(Optional.of(bar.name())));
+            showBars();
+        }
+    }
+
+    private boolean agreesToPlayWith(String bar) {
+        ButtonType play = new ButtonType("Play with it", ButtonBar.ButtonData.OK_DONE);
+        String question = "The designer edits the bar that the game uses. Play with \"" + bar + "\" from now on?";
+        return Alerts.show(chores.owner(), new Alert(Alert.AlertType.CONFIRMATION, question, play, ButtonType.CANCEL))
+                .equals(play);
+    }
+
+    private void showBars() {
+        editors.showBars();
+    }
+
     private List<Command> roomCommands() {
         IntegerProperty room = session.room();
         return List.of(
@@ -196,7 +278,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
     }
 
     private List<Command> paneCommands() {
-        return List.of(
+        List<Command> always = List.of(
                 Command.of("Rooms and files", Feather.IMAGE, "Shortcut+1", explorer::requestFocus),
                 Command.of("Editor", Feather.EDIT_3, "Shortcut+2", tabs::focusEditor),
                 Command.of("Preview", Feather.PLAY, "Shortcut+3", preview::requestFocus),
@@ -205,6 +287,7 @@ final class ProjectView extends SplitPane implements Navigator, AutoCloseable {
                 panes.command("Inspector", Feather.EYE, "Shortcut+6"),
                 panes.command("Transcript", Feather.MESSAGE_SQUARE, "Shortcut+7"),
                 panes.command("Snapshots", Feather.BOOKMARK, "Shortcut+8"));
+        return isOwnGame ? Lists.plus(always, panes.command("Steps", Feather.CHECK_CIRCLE, "")) : always;
     }
 
     private void goToStep(ChecklistStep step) {

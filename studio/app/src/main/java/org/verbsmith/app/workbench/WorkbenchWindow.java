@@ -36,6 +36,7 @@ import org.verbsmith.app.ui.Theme;
 import org.verbsmith.app.ui.WindowSize;
 import org.verbsmith.app.workbench.welcome.RecentProjects;
 import org.verbsmith.app.workbench.welcome.WelcomeView;
+import org.verbsmith.core.play.playtest.Playtests;
 
 /** The window: the commands along the top, the open project, and a status line. */
 final class WorkbenchWindow {
@@ -50,6 +51,7 @@ final class WorkbenchWindow {
     private final HBox menus = styled(new HBox(), "menus");
     private final AppCommands commands;
     private @Nullable ProjectView projectView;
+    private @Nullable WorkspaceKeeper workspace;
 
     /** The preferences are written by {@code saver}, and once more as the window closes. */
     WorkbenchWindow(Stage stage, WorkbenchViewModel model, Preferences preferences, Executor saver) {
@@ -90,7 +92,12 @@ final class WorkbenchWindow {
             closeProjectView();
         });
         model.current.session().subscribe(this::present);
-        model.current.visited().subscribe(entry -> entry.ifPresent(recents::add));
+        model.current.visited().subscribe(entry -> {
+            entry.ifPresent(recents::add);
+            if (workspace != null) {
+                workspace.moveTo(model.current.saved());
+            }
+        });
         SIZE.show(stage, preferences);
     }
 
@@ -112,10 +119,19 @@ final class WorkbenchWindow {
         } else {
             root.setCenter(view);
             view.requestFocus();
+            // An editor places its dividers by the size that it is first given.
+            root.layout();
+            workspace =
+                    new WorkspaceKeeper(session.orElseThrow(), view, preferences.beside("workspaces"), model.jobs::say);
+            workspace.restore();
         }
     }
 
     private void closeProjectView() {
+        if (workspace != null) {
+            workspace.close();
+            workspace = null;
+        }
         if (projectView != null) {
             projectView.close();
             projectView = null;
@@ -134,7 +150,9 @@ final class WorkbenchWindow {
         List<Path> files =
                 event.getDragboard().getFiles().stream().map(File::toPath).toList();
         event.setDropCompleted(!files.isEmpty());
-        if (!files.isEmpty()) {
+        if (projectView != null && !files.isEmpty() && files.stream().allMatch(Playtests::isNamed)) {
+            projectView.importScripts(files);
+        } else if (!files.isEmpty()) {
             // A dialog can't open until the drop is over.
             Platform.runLater(() -> model.opener.openDropped(files));
         }

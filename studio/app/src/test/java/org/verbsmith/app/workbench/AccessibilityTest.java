@@ -72,7 +72,7 @@ class AccessibilityTest extends WindowFixture {
         root.applyCss();
         root.layout();
         inspect(root);
-        for (Node node : root.lookupAll(".paged-pane > .pane-bar > .segments > .toggle-button")) {
+        for (Node node : root.lookupAll(".paged-pane > .pane-bar > .segments .toggle-button")) {
             if (seen.add(node)) {
                 ((ToggleButton) node).fire();
                 root.applyCss();

@@ -26,6 +26,10 @@ class NewProjectWindowTest extends WindowFixture {
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N);
         await("the new project opens", () -> model.current.title().getValue().equals("Moon Base"));
 
+        await("it opens on its room", () -> lookup(".room-editor").tryQuery().isPresent());
+        await(
+                "its steps are counted",
+                () -> lookup("#step-room").query().getAccessibleText().endsWith("1 room"));
         Path image = Files.write(
                 folder.resolve("dark.png"), EgaImages.png(new BufferedImage(64, 48, BufferedImage.TYPE_INT_RGB)));
         clickOn("#add").clickOn("Add a room…");
@@ -53,7 +57,6 @@ class NewProjectWindowTest extends WindowFixture {
         assertThat(new Exits(project(), 2).target(Edge.RIGHT)).hasValue(3);
 
         shortcut(KeyCode.DIGIT3);
-        type(KeyCode.X);
         await("the game starts", () -> session().room().get() == 2);
         PixelView screen = lookup("#game-pixels").query();
         clickOn(screen.localToScreen(239 * screen.zoom(), 138 * screen.zoom()));

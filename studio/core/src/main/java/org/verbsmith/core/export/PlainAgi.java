@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.verbsmith.core.agi.GameWriter;
+import org.verbsmith.core.logic.edit.RoomDescriptions;
 import org.verbsmith.core.logic.facts.GameFacts;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.CompiledProject;
@@ -21,7 +22,7 @@ public final class PlainAgi {
      * @throws InputException if the game does something with no code, which plain AGI would silently lack
      */
     public static void export(Build build, Path folder, boolean force) {
-        CompiledProject compiled = build.compiled();
+        CompiledProject compiled = RoomDescriptions.asLogic(build.project()).compile();
         List<String> obstacles = compiled.partsBeyondAgi();
         if (!obstacles.isEmpty()) {
             String more = obstacles.size() > MOST_NAMED ? ", and " + (obstacles.size() - MOST_NAMED) + " more" : "";

@@ -23,7 +23,7 @@ public final class QueryFields extends VBox {
 
     public QueryFields(QueryViewModel query, String prompt) {
         find = Controls.searchField(prompt, query.text());
-        replace = Controls.searchField("Replace with", query.replacement());
+        replace = Controls.field("Replace with", query.replacement());
         findRow = bar(
                 find,
                 option("Aa", "Match case", query.matchCase),

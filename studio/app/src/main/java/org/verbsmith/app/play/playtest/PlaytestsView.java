@@ -4,10 +4,12 @@ import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.spring;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.play.notes.NotesView;
@@ -16,6 +18,7 @@ import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Editor;
 import org.verbsmith.app.ui.EditorContext;
+import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.PagedPane;
 
 /** The tab for notes, scripts and coverage, with the button for Playtest mode. */
@@ -26,16 +29,26 @@ public final class PlaytestsView extends BorderPane implements Editor {
     private final Command mode = Command.of("Playtest mode", Feather.MAXIMIZE, "Shortcut+Shift+M", this::enterMode);
     private final Command runAll;
     private final Command showScripts;
+    private final Command importScripts;
+    private final PlaytestsViewModel model;
     private final Stage playtest = new Stage();
 
     public PlaytestsView(EditorContext context) {
         Navigator navigator = context.navigator();
         session = context.session();
-        PlaytestsViewModel model = new PlaytestsViewModel(session);
+        model = new PlaytestsViewModel(session);
+        importScripts = Command.of(
+                "Import a script…",
+                Feather.DOWNLOAD,
+                () -> model.importScripts(new FileDialogs(context.window())
+                        .existingFiles(
+                                "Import a reviewer's scripts",
+                                new FileChooser.ExtensionFilter("Scripts", "*.play", "*.PLAY"))));
         notes = new NotesView(session, context.window(), navigator::focusGame, Optional.of(navigator::showWord));
         runAll = Command.of("Run the scripts", Feather.PLAY, model::runAll).when(model.idle());
 
-        PagedPane.Page scripts = new PagedPane.Page("Scripts", new ScriptsView(model, navigator), runAll.button());
+        PagedPane.Page scripts =
+                new PagedPane.Page("Scripts", new ScriptsView(model, navigator, importScripts), runAll.button());
         PagedPane.Page coverage = new PagedPane.Page("Coverage", new CoverageView(model, navigator), runAll.button());
         PagedPane pages = new PagedPane(List.of(notes.page(), scripts, coverage));
         showNotes = pages.command("Notes", Feather.EDIT, "");
@@ -53,11 +66,19 @@ public final class PlaytestsView extends BorderPane implements Editor {
 
     /** The commands for the Play menu. {@code show} brings this tab into view. */
     public List<Command> commands(Runnable show) {
-        return List.of(mode, after(notes.addCommand(), show, showNotes), after(runAll, show, showScripts));
+        return List.of(
+                mode,
+                after(notes.addCommand(), show, showNotes),
+                after(runAll, show, showScripts),
+                after(importScripts, show, showScripts));
     }
 
     public void showScripts() {
         showScripts.action().run();
+    }
+
+    public void importScripts(List<Path> files) {
+        model.importScripts(files);
     }
 
     @Override

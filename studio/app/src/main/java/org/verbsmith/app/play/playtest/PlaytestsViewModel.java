@@ -1,5 +1,6 @@
 package org.verbsmith.app.play.playtest;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -87,6 +88,16 @@ final class PlaytestsViewModel {
             session.edit("recording a playtest", project -> project.withText(Playtests.newPath(project, name), script));
             runAll();
         });
+    }
+
+    /** Adds scripts from outside the project, each as an undo step, and runs them all. */
+    void importScripts(List<Path> files) {
+        for (Path file : files) {
+            session.edit("importing " + file.getFileName(), project -> Playtests.withImported(project, file));
+        }
+        if (!files.isEmpty()) {
+            runAll();
+        }
     }
 
     private static Outcome run(Build build) {

@@ -34,7 +34,7 @@ final class ScriptsView extends BorderPane {
     private final Navigator navigator;
     private final ListView<PlaytestsViewModel.Row> list = new ListView<>();
 
-    ScriptsView(PlaytestsViewModel model, Navigator navigator) {
+    ScriptsView(PlaytestsViewModel model, Navigator navigator, Command importScripts) {
         this.navigator = navigator;
         list.setId("scripts");
         list.setPlaceholder(paragraph(
@@ -43,12 +43,12 @@ final class ScriptsView extends BorderPane {
         model.rows().subscribe(rows -> Lists.replace(list.getItems(), rows));
         Controls.onOpen(list, row -> navigator.show(row.path()));
         StringProperty name = new SimpleStringProperty("");
-        TextField field = Controls.searchField("Name of a new script", name);
+        TextField field = Controls.field("Name of a new script", name);
         field.setId("script-name");
         Command record = Command.of("Save the preview's run", Feather.DISC, () -> model.record(name.get()));
         field.setOnAction(event -> record.action().run());
         setCenter(list);
-        setBottom(bar(field, record.button()));
+        setBottom(bar(field, record.button(), importScripts.button()));
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.verbsmith.app.session.Renames;
 import org.verbsmith.core.logic.DefinedNames;
 import org.verbsmith.core.play.Audio;
 import org.verbsmith.core.play.GameValues;
@@ -16,6 +17,7 @@ import org.verbsmith.core.play.debug.Halt;
 import org.verbsmith.core.play.debug.Overlay;
 import org.verbsmith.core.play.debug.Overlays;
 import org.verbsmith.core.play.debug.Stepping;
+import org.verbsmith.core.play.rewind.Event;
 import org.verbsmith.core.play.rewind.Run;
 import org.verbsmith.core.play.transcript.Exchange;
 import org.verbsmith.core.problem.InputException;
@@ -109,13 +111,28 @@ final class PreviewRunner {
 
     private void applySettings(Batch batch) {
         if (!batch.build().equals(build)) {
-            build = batch.build();
-            run.reload(build);
+            reload(batch.build());
         }
         if (!batch.breakpoints().equals(breakpoints) || !batch.source().equals(source)) {
             breakpoints = batch.breakpoints();
             source = batch.source();
             debugger.setBreakpoints(breakpoints, source);
+        }
+    }
+
+    /** The game keeps its state, unless that holds numbers which have changed, or its room is gone. */
+    private void reload(Build next) {
+        Optional<Integer> room = Renames.roomAfter(run.player().room(), build, next);
+        boolean startsAgain = room.isEmpty() || Renames.isRenumbered(build, next);
+        build = next;
+        if (startsAgain) {
+            // The new build would find fault with the old state, and a restart reads the items' places from the build.
+            run.apply(new Event.Restart());
+            run.reload(next);
+            run.apply(new Event.Restart());
+            room.filter(next.words().rooms()::contains).ifPresent(number -> run.apply(new Event.GoToRoom(number)));
+        } else {
+            run.reload(next);
         }
     }
 

@@ -17,7 +17,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -192,9 +191,10 @@ public final class PreviewView extends VBox implements AutoCloseable {
     private Node keys() {
         Node pad = new ButtonPad(model.input(), this::requestFocus);
         Node legend = new KeyLegend();
-        HBox modes = Controls.segments(List.of(false, true), typing -> typing ? "Typing" : "Buttons", model.typing);
+        VBox modes = new VBox(
+                Controls.segment(false, "Buttons", model.typing), Controls.segment(true, "Typing", model.typing));
         BorderPane keys = styled(new BorderPane(), "keys");
-        keys.setRight(styled(new VBox(modes.getChildren().toArray(Node[]::new)), "segments"));
+        keys.setRight(styled(modes, "segments"));
         model.typing.subscribe(typing -> keys.setCenter(typing ? legend : pad));
         model.typing.subscribe((before, now) -> requestFocus());
         return keys;

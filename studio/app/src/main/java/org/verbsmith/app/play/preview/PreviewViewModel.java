@@ -113,7 +113,8 @@ final class PreviewViewModel {
     }
 
     ObservableValue<String> roomTitle() {
-        return session.room().map(room -> RoomTitles.title(session.playable().getValue(), room.intValue()));
+        return session.playable()
+                .flatMap(build -> session.room().map(room -> RoomTitles.title(build, room.intValue())));
     }
 
     void show(Overlay overlay, boolean shown) {

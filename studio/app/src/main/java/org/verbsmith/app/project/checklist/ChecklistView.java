@@ -1,39 +1,34 @@
 package org.verbsmith.app.project.checklist;
 
-import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.notice;
-import static org.verbsmith.app.ui.Controls.rigid;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
-import java.util.Locale;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.verbsmith.app.project.checklist.ChecklistViewModel.Status;
 import org.verbsmith.app.session.Navigator;
-import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Editor;
 import org.verbsmith.app.ui.EditorContext;
 import org.verbsmith.app.ui.Plural;
+import org.verbsmith.core.project.check.MakingProgress;
 
-/** The steps of a conversion, each with its count. Clicking one goes to its editor. */
+/** The steps of getting a game ready for buttons and a pointer, each with its count. Clicking one goes to its editor. */
 public final class ChecklistView extends ScrollPane implements Editor {
-    private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
+    /** The steps that only somebody else's game needs. */
+    private static final Set<ChecklistStep> CONVERTING =
+            Set.of(ChecklistStep.WORDS, ChecklistStep.CLICKS, ChecklistStep.SHAPES);
+
+    private final boolean isConversion;
 
     private final ChecklistViewModel model;
     private final Consumer<ChecklistStep> go;
@@ -44,6 +39,7 @@ public final class ChecklistView extends ScrollPane implements Editor {
     public ChecklistView(EditorContext context, Consumer<ChecklistStep> go) {
 
         this.go = go;
+        isConversion = !MakingProgress.appliesTo(context.session().project().getValue());
         navigator = context.navigator();
         model = new ChecklistViewModel(context.session(), context.inView());
         Label trouble = notice(model.trouble(), "form-faults");
@@ -58,7 +54,7 @@ public final class ChecklistView extends ScrollPane implements Editor {
                 ChecklistStep.BUTTONS,
                 ChecklistStep.WON_BY_PICKER);
         section(
-                heading("For a pointer, if you like", roomMenu()),
+                isConversion ? heading("For a pointer, if you like", roomMenu()) : heading("For a pointer"),
                 ChecklistStep.CLICKS,
                 ChecklistStep.SHAPES,
                 ChecklistStep.BAR,
@@ -81,7 +77,10 @@ public final class ChecklistView extends ScrollPane implements Editor {
 
     private void section(Node heading, ChecklistStep... members) {
         steps.getChildren().add(heading);
-        Stream.of(members).map(this::row).forEach(steps.getChildren()::add);
+        Stream.of(members)
+                .filter(step -> isConversion || !CONVERTING.contains(step))
+                .map(this::row)
+                .forEach(steps.getChildren()::add);
     }
 
     private static Node heading(String text, Node... tools) {
@@ -106,29 +105,12 @@ public final class ChecklistView extends ScrollPane implements Editor {
     }
 
     private Node row(ChecklistStep step) {
-        FontIcon mark = styled(new FontIcon(Feather.CIRCLE), "state");
-        Label count = rigid(label("", "badge"));
-        VBox words = new VBox(new HBox(label(step.title, "pane-title"), spring(), count), caption(step.advice));
-        HBox.setHgrow(words, Priority.ALWAYS);
-        Button row = styled(
-                new Button("", styled(new HBox(mark, words, new FontIcon(Feather.CHEVRON_RIGHT)), "line")), "step");
-        row.setId("step-" + step.name().toLowerCase(Locale.ROOT));
-        row.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        row.setTooltip(Controls.tooltip(step.advice));
-        row.setOnAction(event -> {
+        return new StepButton(step, step.title, step.advice, model.status(step), () -> {
             if (step == ChecklistStep.SHAPES) {
                 navigator.editThings(model.nextRoom());
             } else {
                 go.accept(step);
             }
         });
-        model.status(step).subscribe(status -> {
-            boolean done = status.filter(Status::done).isPresent();
-            row.pseudoClassStateChanged(DONE, done);
-            mark.setIconCode(done ? Feather.CHECK_CIRCLE : Feather.CIRCLE);
-            count.setText(status.map(Status::text).orElse("…"));
-            row.setAccessibleText(step.title + ": " + count.getText());
-        });
-        return row;
     }
 }

@@ -15,20 +15,18 @@ import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.RoomTitles;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Plural;
-import org.verbsmith.core.play.explore.StoredProof;
 import org.verbsmith.core.play.explore.Way;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.project.check.Checklist;
 
 /** The status of each checklist step, computed only while the checklist is in view. */
 final class ChecklistViewModel {
-    record Status(boolean done, String text) {}
 
     record Room(int number, String title, int undrawn) {}
 
     private final Session session;
     private final ObjectProperty<Optional<Checklist>> counted = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Map<ChecklistStep, Status>> proofs = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Map<ChecklistStep, StepStatus>> proofs = new SimpleObjectProperty<>(Map.of());
     private final BooleanProperty counting = new SimpleBooleanProperty();
     private final StringProperty trouble = new SimpleStringProperty("");
 
@@ -39,14 +37,14 @@ final class ChecklistViewModel {
                 list -> finish(Optional.of(list), ""),
                 sentence -> finish(Optional.empty(), sentence));
         // A long proof takes seconds, which the other counts don't wait for. The counter reports any errors.
-        LatestOnly<Map<ChecklistStep, Status>> replayer =
+        LatestOnly<Map<ChecklistStep, StepStatus>> replayer =
                 new LatestOnly<>(session.background(), proofs::set, sentence -> proofs.set(Map.of()));
         Consumer<Build> count = build -> {
             replayer.submit(() -> Map.of(
                     ChecklistStep.WON_BY_PICKER,
-                    replay(build, Way.PICKER),
+                    StepStatus.ofProof(build, Way.PICKER),
                     ChecklistStep.WON_BY_POINTER,
-                    replay(build, Way.POINTER)));
+                    StepStatus.ofProof(build, Way.POINTER)));
             counting.set(true);
             counter.submit(() -> Checklist.of(build));
         };
@@ -71,11 +69,10 @@ final class ChecklistViewModel {
         return trouble;
     }
 
-    /** A step's status; empty until it has been counted. */
-    ObservableValue<Optional<Status>> status(ChecklistStep step) {
+    ObservableValue<StepStatus> status(ChecklistStep step) {
         return session.exported()
-                .flatMap(exported ->
-                        proofs.flatMap(replayed -> counted.map(known -> known.map(list -> status(step, list)))));
+                .flatMap(exported -> proofs.flatMap(replayed -> counted.map(
+                        known -> known.map(list -> status(step, list)).orElse(StepStatus.UNKNOWN))));
     }
 
     /** The rooms that have things left to draw. */
@@ -101,7 +98,7 @@ final class ChecklistViewModel {
         trouble.set(sentence);
     }
 
-    private Status status(ChecklistStep step, Checklist list) {
+    private StepStatus status(ChecklistStep step, Checklist list) {
         return switch (step) {
             case WORDS -> left(list.doubtfulWords(), list.doubtfulWords() + " doubtful", "none doubtful");
             case COMMANDS -> left(list.unenterable(), list.unenterable() + " can't be entered", "all can be entered");
@@ -116,25 +113,14 @@ final class ChecklistViewModel {
                         list.undrawnInAll(),
                         list.undrawnInAll() + " in " + Plural.of(list.undrawn().size(), "room"),
                         "all reviewed");
-            case BAR -> new Status(list.hasIconBar(), list.hasIconBar() ? "in use" : "none yet");
-            case WON_BY_PICKER, WON_BY_POINTER -> proofs.get().getOrDefault(step, new Status(false, "…"));
-            case PLAYTESTS -> new Status(list.scripts() > 0, Plural.of(list.scripts(), "script"));
-            case EXPORT ->
-                session.exported()
-                        .get()
-                        .map(project -> project.differences(session.project().getValue())
-                                .isEmpty())
-                        .map(current -> new Status(current, current ? "exported" : "edited since"))
-                        .orElse(new Status(false, "not since opening"));
+            case BAR -> new StepStatus(list.hasIconBar(), list.hasIconBar() ? "in use" : "none yet");
+            case WON_BY_PICKER, WON_BY_POINTER -> proofs.get().getOrDefault(step, StepStatus.UNKNOWN);
+            case PLAYTESTS -> new StepStatus(list.scripts() > 0, Plural.of(list.scripts(), "script"));
+            case EXPORT -> StepStatus.ofExport(session);
         };
     }
 
-    private static Status replay(Build build, Way way) {
-        StoredProof.Verdict verdict = StoredProof.replay(build, way);
-        return new Status(verdict.wins(), verdict.text());
-    }
-
-    private static Status left(int count, String some, String none) {
-        return new Status(count == 0, count == 0 ? none : some);
+    private static StepStatus left(int count, String some, String none) {
+        return new StepStatus(count == 0, count == 0 ? none : some);
     }
 }

@@ -1,7 +1,6 @@
 package org.verbsmith.app.project.explorer;
 
 import static org.verbsmith.app.ui.Controls.bar;
-import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.paragraph;
 import static org.verbsmith.app.ui.Controls.rigid;
@@ -9,69 +8,100 @@ import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import atlantafx.base.theme.Tweaks;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Side;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.verbsmith.app.conversation.ConversationCommands;
-import org.verbsmith.app.conversation.ConversationList;
-import org.verbsmith.app.project.explorer.ExplorerViewModel.Room;
+import org.verbsmith.app.project.housekeeping.ChoreCommands;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.TextFiles;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
-import org.verbsmith.app.ui.PixelView;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
+import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.housekeeping.Asset;
 
-/** The left pane: rooms as thumbnails, conversations, or all text files. */
+/** The left pane: the project's rooms, art, items, conversations, bars or files, each with its housekeeping. */
 public final class ExplorerView extends BorderPane {
-    private static final String ROOMS = "Rooms";
-    private static final String TALK = "Talk";
-    private static final String FILES = "Files";
     private static final PseudoClass ERROR = PseudoClass.getPseudoClass("error");
     private static final PseudoClass PLAYING = PseudoClass.getPseudoClass("playing");
 
     private final Session session;
     private final Navigator navigator;
-
+    private final ChoreCommands chores;
+    private final Consumer<Asset> open;
     private final ExplorerViewModel model;
+    private final ObjectProperty<ExplorerPage> page = new SimpleObjectProperty<>(ExplorerPage.ROOMS);
+    private final Map<ExplorerPage, ListView<?>> lists = new EnumMap<>(ExplorerPage.class);
 
-    public ExplorerView(
-            Session session, Navigator navigator, ConversationCommands conversations, List<Command> additions) {
+    /** The asset to select once its page lists it. */
+    private final ObjectProperty<Optional<Asset>> wanted = new SimpleObjectProperty<>(Optional.empty());
 
-        this.session = session;
-        this.navigator = navigator;
+    /** {@code open} goes to an asset's editor. */
+    public ExplorerView(ChoreCommands chores, Consumer<Asset> open, List<Command> additions) {
+        this.chores = chores;
+        this.open = open;
+        session = chores.session();
+        navigator = chores.navigator();
         model = new ExplorerViewModel(session);
-        ListView<Room> rooms = roomList();
-        ListView<String> files = fileList();
-        StringProperty page = new SimpleStringProperty(ROOMS);
-        Map<String, Node> pages =
-                Map.of(ROOMS, rooms, TALK, new ConversationList(session, conversations, model.search), FILES, files);
-        centerProperty().bind(page.map(pages::get));
+        for (ExplorerPage each : ExplorerPage.values()) {
+            ListView<?> list = switch (each) {
+                case ROOMS -> roomList();
+                case FILES -> fileList();
+                default -> assetList(each);
+            };
+            Label advice = paragraph("", "muted", "advice");
+            advice.textProperty()
+                    .bind(model.search.map(
+                            text -> "No " + each.noun + (text.isBlank() ? " yet. Add one below." : " has that name.")));
+            list.setPlaceholder(advice);
+            lists.put(each, styled(list, each.name().toLowerCase(Locale.ROOT)));
+        }
+        centerProperty().bind(page.map(lists::get));
         getStyleClass().add("explorer");
+
         MenuButton add = rigid(new MenuButton("Add", new FontIcon(Feather.PLUS)));
         add.setPopupSide(Side.TOP);
         add.setId("add");
         add.getStyleClass().add(Tweaks.NO_ARROW);
         additions.stream().map(Command::menuItem).forEach(add.getItems()::add);
-        setTop(bar(Controls.segments(List.of(ROOMS, TALK, FILES), name -> name, page)));
+        setTop(new VBox(
+                styled(
+                        bar(Controls.segments(Stream.of(ExplorerPage.values())
+                                .map(this::pageButton)
+                                .toList())),
+                        "pages"),
+                label(page.map(ExplorerPage::heading), "page-heading", "muted")));
         setBottom(styled(bar(Controls.searchField("Find", model.search), add), "footer"));
     }
 
@@ -80,52 +110,149 @@ public final class ExplorerView extends BorderPane {
         getCenter().requestFocus();
     }
 
-    private ListView<Room> roomList() {
-        ListView<Room> list = styled(new ListView<>(model.rooms()), "rooms");
-        list.setPlaceholder(paragraph("No room to show. Clear Find, or add a room below.", "muted", "advice"));
-        Controls.showItems(list, ROOMS, this::card);
-        Controls.onOpen(list, this::open);
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            Room room = list.getSelectionModel().getSelectedItem();
-            if (event.getCode() == KeyCode.SPACE && room != null) {
-                event.consume();
-                navigator.play(room.number());
-            } else if (event.getCode() == KeyCode.T && room != null) {
-                event.consume();
-                navigator.editThings(room.number());
-            } else if (event.getCode() == KeyCode.W && room != null) {
-                event.consume();
-                navigator.editLayout(room.number());
-            }
-        });
+    public void show(ExplorerPage shown) {
+        page.set(shown);
+        requestFocus();
+    }
+
+    /** Turns to an asset's page, and selects it there. */
+    public void reveal(Asset asset) {
+        Build build = session.build().getValue();
+        if (Asset.all(build.project()).contains(asset)) {
+            model.search.set("");
+            page.set(
+                    page.get() == ExplorerPage.FILES && !(asset instanceof Asset.Item)
+                            ? ExplorerPage.FILES
+                            : ExplorerPage.of(asset, build));
+            wanted.set(Optional.empty());
+            wanted.set(Optional.of(asset));
+        }
+    }
+
+    private ToggleButton pageButton(ExplorerPage each) {
+        ToggleButton button = Controls.segment(each, Controls.word(each), page);
+        button.setGraphic(new FontIcon(each.icon));
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        button.setTooltip(new Tooltip(each.heading()));
+        button.setId("page-" + each.name().toLowerCase(Locale.ROOT));
+        Command.announce(button, List.of(Command.of("List the " + each.noun + "s", each.icon, () -> show(each))));
+        return button;
+    }
+
+    private ListView<ExplorerViewModel.Room> roomList() {
+        ListView<ExplorerViewModel.Room> list = new ListView<>(model.rooms());
+        Controls.showItems(list, "Rooms", this::card);
+        Controls.onOpen(list, this::openLogic);
+        offer(
+                list,
+                room -> Optional.of(Asset.room(room.number())),
+                onSelected(list, "Things", Feather.CROSSHAIR, "T", room -> navigator.editThings(room.number())),
+                onSelected(list, "Picture", Feather.IMAGE, "P", this::openPicture),
+                onSelected(list, "Walls and exits", Feather.LOG_OUT, "W", room -> navigator.editLayout(room.number())),
+                onSelected(list, "Logic", Feather.CODE, "", this::openLogic),
+                onSelected(list, "Play from here", Feather.PLAY, "Space", room -> navigator.play(room.number())));
         return list;
     }
 
     private ListView<String> fileList() {
-        ListView<String> list = styled(new ListView<>(model.files()), "files");
-        list.setPlaceholder(paragraph("No file has that name. Clear Find to see them all.", "muted", "advice"));
-        Controls.showItems(list, FILES, path -> markingErrors(label(path), path));
-        Controls.onOpen(list, navigator::show);
+        ListView<String> list = new ListView<>(model.files());
+        Controls.showItems(list, "Files", path -> markingErrors(label(path), path));
+        Controls.onOpen(list, navigator::edit);
+        offer(
+                list,
+                path -> Asset.at(path)
+                        .filter(asset ->
+                                asset.path(session.build().getValue().project()).equals(path)),
+                onSelected(list, "Open", Feather.EDIT_3, "", navigator::edit),
+                onSelected(list, "Open as text", Feather.FILE_TEXT, "", navigator::show));
         return list;
     }
 
-    private void open(Room room) {
+    private ListView<AssetListViewModel.Entry> assetList(ExplorerPage each) {
+        AssetListViewModel assets = new AssetListViewModel(session, each, page.isEqualTo(each), model.search);
+        ListView<AssetListViewModel.Entry> list = new ListView<>(assets.entries());
+        Controls.showItems(
+                list,
+                each.heading(),
+                entry -> AssetRows.row(each, entry, markingErrors(label(entry.title()), entry.path())));
+        Controls.onOpen(list, entry -> open.accept(entry.asset()));
+        offer(
+                list,
+                entry -> Optional.of(entry.asset()),
+                onSelected(list, "Open", Feather.EDIT_3, "", entry -> open.accept(entry.asset())),
+                onSelected(list, "Open as text", Feather.FILE_TEXT, "", entry -> navigator.show(entry.path()))
+                        .when(list.getSelectionModel()
+                                .selectedItemProperty()
+                                .map(entry -> TextFiles.isText(entry.path()))
+                                .orElse(false)));
+        return styled(list, "assets");
+    }
+
+    /** Gives a list its context menu, and keeps its selection on the same asset when its rows are made anew. */
+    private <T> void offer(ListView<T> list, Function<T, Optional<Asset>> assetOf, Command... openers) {
+        ObservableValue<Optional<Asset>> selected =
+                list.getSelectionModel().selectedItemProperty().map(assetOf).orElse(Optional.empty());
+        Command.offer(
+                list,
+                Stream.concat(Stream.of(openers), chores.onSelected(selected, this::reveal).stream())
+                        .toList());
+        list.getContextMenu().getItems().add(openers.length, new SeparatorMenuItem());
+        Runnable select = () -> list.getItems().stream()
+                .filter(row -> list.equals(getCenter())
+                        && wanted.get().isPresent()
+                        && assetOf.apply(row).equals(wanted.get()))
+                .findFirst()
+                .ifPresent(row -> {
+                    list.getSelectionModel().select(row);
+                    list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 1));
+                });
+        wanted.subscribe((before, now) -> select.run());
+        list.getItems()
+                .subscribe(() -> Platform.runLater(() -> {
+                    select.run();
+                    if (selected.getValue().equals(wanted.get())) {
+                        wanted.set(Optional.empty());
+                    }
+                }));
+    }
+
+    private static <T> Command onSelected(ListView<T> list, String name, Ikon icon, String key, Consumer<T> action) {
+        return Command.of(
+                        name,
+                        icon,
+                        key,
+                        () -> action.accept(list.getSelectionModel().getSelectedItem()))
+                .when(list.getSelectionModel().selectedItemProperty().isNotNull());
+    }
+
+    private void openLogic(ExplorerViewModel.Room room) {
         room.file().ifPresent(navigator::show);
     }
 
-    private Node card(Room room) {
-        PixelView pixels = new PixelView(Thumbnail.WIDTH, Thumbnail.HEIGHT);
-        room.thumbnail().ifPresent(thumbnail -> pixels.show(thumbnail.argb()));
-        StackPane frame = styled(new StackPane(caption("No picture"), pixels), "thumbnail");
+    private void openPicture(ExplorerViewModel.Room room) {
+        session.build()
+                .getValue()
+                .compiled()
+                .facts()
+                .pictureOf(room.number())
+                .ifPresentOrElse(
+                        picture -> open.accept(new Asset.Resource(new ResourceId(ResourceKind.PICTURE, picture))),
+                        () -> session.report("Room " + room.number() + " draws no picture."));
+    }
+
+    private Node card(ExplorerViewModel.Room room) {
+        StackPane frame = AssetRows.picture(room.thumbnail());
         frame.setCursor(Cursor.HAND);
         Tooltip.install(frame, new Tooltip("Edit the room's things   (T)"));
         frame.setOnMouseClicked(event -> {
-            event.consume();
-            navigator.editThings(room.number());
+            if (event.getButton() == MouseButton.PRIMARY) {
+                event.consume();
+                navigator.editThings(room.number());
+            }
         });
         Label title = label(room.title());
         room.file().ifPresent(path -> markingErrors(title, path));
-        Button edit = Controls.iconButton(Feather.CODE, "Edit the logic   (Enter)", () -> open(room));
+        Button edit = Controls.iconButton(Feather.CODE, "Edit the logic   (Enter)", () -> openLogic(room));
         edit.setDisable(room.file().isEmpty());
         Button play =
                 Controls.iconButton(Feather.PLAY, "Play from here   (Space)", () -> navigator.play(room.number()));

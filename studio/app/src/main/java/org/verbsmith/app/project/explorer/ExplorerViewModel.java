@@ -35,7 +35,13 @@ final class ExplorerViewModel {
     ExplorerViewModel(Session session) {
         this.session = session;
         LatestOnly<List<Room>> lister = session.latestOnly(found -> Lists.replace(rooms, found));
-        session.settledPlayable().subscribe(build -> lister.submit(() -> listRooms(build)));
+        session.settledBuild().subscribe(latest -> {
+            // A logic with an error is no room in its build, so the last good one lists those that are still there.
+            Build good = session.playable().getValue();
+            lister.submit(() -> listRooms(good).stream()
+                    .filter(room -> latest.compiled().logicFile(room.number()).isPresent())
+                    .toList());
+        });
         session.build().subscribe(build -> Lists.replace(files, textFiles(build.project())));
         search.subscribe(text -> {
             String wanted = text.strip().toLowerCase(Locale.ROOT);

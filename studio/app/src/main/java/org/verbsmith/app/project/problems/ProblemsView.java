@@ -7,8 +7,10 @@ import static org.verbsmith.app.ui.Controls.rigid;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -23,7 +25,8 @@ import org.verbsmith.app.ui.Controls;
 import org.verbsmith.core.problem.Problem;
 
 /**
- * Lists the problems; opening one goes to its line. The pane is folded to its bar unless there are errors or warnings.
+ * Lists the problems; opening one goes to its line. Only the author folds and unfolds the list, since that
+ * moves the editor above it. While it is folded, its bar shows the worst problem.
  */
 public final class ProblemsView extends BorderPane {
     private static final double LEAST_HEIGHT = 112;
@@ -34,7 +37,7 @@ public final class ProblemsView extends BorderPane {
 
     public ProblemsView(Session session, Navigator navigator) {
         ProblemsViewModel model = new ProblemsViewModel(session);
-        Label summary = label(model.summary(), "muted");
+        Label summary = rigid(label(model.summary(), "muted"));
         list = new ListView<>(model.problems);
         list.setFixedCellSize(ROW_HEIGHT);
         Controls.showItems(list, "Problems", ProblemsView::row);
@@ -44,13 +47,12 @@ public final class ProblemsView extends BorderPane {
         Button fold =
                 Controls.iconButton(Feather.CHEVRON_UP, "Show or hide the list", () -> unfolded.set(!unfolded.get()));
         fold.setId("fold-problems");
-        HBox heading = styled(bar(Controls.title("Problems"), summary, spring(), fold), "heading");
+        HBox heading =
+                styled(bar(Controls.title("Problems"), summary, worst(model.problems), spring(), fold), "heading");
         heading.setOnMouseClicked(event -> fold.fire());
         setTop(heading);
         list.setPlaceholder(label("Nothing is wrong.", "muted"));
-        model.summary()
-                .map(text -> model.problems.stream().anyMatch(problem -> problem.severity() != Problem.Severity.NOTE))
-                .subscribe(unfolded::set);
+        unfolded.set(session.build().getValue().hasErrors());
         unfolded.subscribe(open -> {
             fold.setGraphic(new FontIcon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_UP));
             setCenter(open ? list : null);
@@ -75,6 +77,22 @@ public final class ProblemsView extends BorderPane {
                     list.scrollTo(first);
                 });
         requestFocus();
+    }
+
+    private Node worst(ObservableList<Problem> problems) {
+        Label worst = label("", "worst");
+        Runnable show = () -> {
+            Optional<Problem> first =
+                    problems.stream().findFirst().filter(problem -> problem.severity() != Problem.Severity.NOTE);
+            worst.setText(first.map(problem -> problem.message() + "  (" + problem.place() + ")")
+                    .orElse(""));
+            worst.setGraphic(
+                    first.map(problem -> Controls.icon(problem.severity())).orElse(null));
+        };
+        problems.subscribe(show);
+        show.run();
+        worst.visibleProperty().bind(unfolded.not());
+        return worst;
     }
 
     private static Node row(Problem problem) {

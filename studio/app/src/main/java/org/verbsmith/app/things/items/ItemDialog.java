@@ -21,6 +21,7 @@ import org.verbsmith.app.ui.form.FormGrid;
 import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.check.MakingProgress;
 import org.verbsmith.core.things.edit.ItemEdits;
 
 /** Asks for an item's name, and where it starts. */
@@ -33,7 +34,12 @@ public final class ItemDialog {
                 owner,
                 "Add an item",
                 "Add",
-                new Inventory.Item("", ItemEdits.NOWHERE),
+                new Inventory.Item(
+                        "",
+                        MakingProgress.roomsOf(session.playable().getValue().project())
+                                        .contains(session.room().get())
+                                ? session.room().get()
+                                : ItemEdits.NOWHERE),
                 (project, item) -> new ItemEdits(project).add(item.name(), item.room()));
     }
 
@@ -78,7 +84,8 @@ public final class ItemDialog {
                 new FormGrid()
                         .row("Name", Fields.live("name", "Such as: Brass Key", name))
                         .row("Starts", start),
-                FormDialog.verdict(trial, fine -> "To let the player take it, give it a place in the room editor."));
+                FormDialog.verdict(
+                        trial, fine -> "To show it in its room, give it a view or a shape in the room editor."));
         if (FormDialog.confirm(owner, title, action, trial.ready(), form)) {
             Inventory.Item wanted = new Inventory.Item(name.get(), room.get());
             session.edit("editing the item " + wanted.name(), now -> edit.apply(now, wanted));

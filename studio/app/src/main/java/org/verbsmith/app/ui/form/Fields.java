@@ -140,7 +140,7 @@ public final class Fields {
 
     /** A dialog's text field, whose property changes with each key. */
     public static TextField live(String id, String prompt, StringProperty value) {
-        TextField field = Controls.searchField(prompt, value);
+        TextField field = Controls.field(prompt, value);
         field.setId(id);
         return field;
     }

@@ -9,9 +9,13 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.verbsmith.app.session.BackgroundResult;
@@ -47,6 +51,18 @@ public final class FormDialog {
         dialog.getDialogPane().getButtonTypes().addAll(done, ButtonType.CANCEL);
         dialog.getDialogPane().lookupButton(done).setId("confirm");
         dialog.getDialogPane().lookupButton(done).disableProperty().bind(ready.map(on -> !on));
+        // A list would keep Esc for itself, and Enter too when it has no row to open.
+        form.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() instanceof ListView<?> list
+                    && (event.getCode() == KeyCode.ESCAPE
+                            || (event.getCode() == KeyCode.ENTER
+                                    && list.getSelectionModel().isEmpty()))) {
+                event.consume();
+                ((ButtonBase) dialog.getDialogPane()
+                                .lookupButton(event.getCode() == KeyCode.ENTER ? done : ButtonType.CANCEL))
+                        .fire();
+            }
+        });
         dialog.setOnShown(event -> Platform.runLater(() -> Optional.ofNullable(form.lookup(".text-field"))
                 .orElseGet(() -> form.lookup(".list-view"))
                 .requestFocus()));

@@ -56,6 +56,7 @@ public final class CommandPalette extends VBox {
         addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
         root.getChildren().add(this);
         field.requestFocus();
+        field.end();
         focusWithinProperty().subscribe((before, within) -> {
             if (!within) {
                 Platform.runLater(() -> root.getChildren().remove(this));
@@ -63,11 +64,19 @@ public final class CommandPalette extends VBox {
         });
     }
 
-    /** Lists the given commands, and those that the panes in view offer. */
-    public static void open(Pane root, List<Command> commands, Session session, Navigator navigator) {
+    /** Lists the given commands, and those that the panes in view offer. {@code chores} wait until their verb is typed. */
+    public static void open(
+            Pane root,
+            String query,
+            List<Command> commands,
+            List<Command> chores,
+            Session session,
+            Navigator navigator) {
         if (root.getChildren().stream().noneMatch(CommandPalette.class::isInstance)) {
             List<Command> all = Stream.concat(commands.stream(), offered(root)).toList();
-            new CommandPalette(root, new PaletteViewModel(all, session, navigator));
+            PaletteViewModel model = new PaletteViewModel(all, chores, session, navigator);
+            model.query.set(query);
+            new CommandPalette(root, model);
         }
     }
 

@@ -29,8 +29,12 @@ final class PaletteViewModel {
 
     private final List<Command> all = new ArrayList<>();
 
+    /** There are several for each room and resource, so they are listed only once the start of their verb is typed. */
+    private final List<Command> chores;
+
     /** If several commands have the same name, only the first is listed. */
-    PaletteViewModel(List<Command> commands, Session session, Navigator navigator) {
+    PaletteViewModel(List<Command> commands, List<Command> chores, Session session, Navigator navigator) {
+        this.chores = chores;
         Set<String> names = new HashSet<>();
         commands.stream()
                 .filter(command -> command.enabled().getValue() && names.add(command.name()))
@@ -62,7 +66,11 @@ final class PaletteViewModel {
 
     private void narrow(String text) {
         List<String> terms = words(text);
-        found.setAll(all.stream()
+        Stream<Command> asked = chores.stream()
+                .filter(chore -> terms.stream()
+                        .anyMatch(term ->
+                                term.length() > 2 && chore.name().regionMatches(true, 0, term, 0, term.length())));
+        found.setAll(Stream.concat(asked, all.stream())
                 .filter(command -> terms.stream().allMatch(command.name().toLowerCase(Locale.ROOT)::contains))
                 .sorted(Comparator.comparingInt(command -> distance(words(command.name()), terms)))
                 .toList());
@@ -77,7 +85,7 @@ final class PaletteViewModel {
     }
 
     private static List<String> words(String text) {
-        return Stream.of(text.toLowerCase(Locale.ROOT).split("[\\s/.…-]+", -1))
+        return Stream.of(text.toLowerCase(Locale.ROOT).split("[\\s/.…()-]+", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

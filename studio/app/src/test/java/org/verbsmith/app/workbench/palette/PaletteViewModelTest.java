@@ -18,6 +18,7 @@ class PaletteViewModelTest implements Navigator {
             List.of(
                     Command.of("Save", Feather.SAVE, "", () -> done.add("saved")),
                     Command.of("Undo", Feather.X, "", () -> done.add("undone")).when(new SimpleBooleanProperty(false))),
+            List.of(Command.of("Delete room 2 (jetty)…", Feather.X, () -> done.add("deleted"))),
             Sessions.onSample(Assertions::fail),
             this);
 

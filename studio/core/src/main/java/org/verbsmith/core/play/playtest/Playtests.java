@@ -1,9 +1,11 @@
 package org.verbsmith.core.play.playtest;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -32,7 +34,7 @@ public record Playtests(Map<String, Script.Result> results, Coverage coverage) {
     /** Returns a script's path that the project does not have yet. */
     public static String newPath(Project project, String name) {
         String plain = name.strip()
-                .replaceFirst("\\.play$", "")
+                .replaceFirst("(?i)\\.play$", "")
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
         String stem = FOLDER + (plain.isEmpty() ? "recording" : plain.toLowerCase(Locale.ROOT));
@@ -41,6 +43,29 @@ public record Playtests(Map<String, Script.Result> results, Coverage coverage) {
                 .filter(path -> project.paths().stream().noneMatch(path::equalsIgnoreCase))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    public static boolean isNamed(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(SUFFIX);
+    }
+
+    /**
+     * Adds a script from outside the project, such as a reviewer's, under a free name.
+     *
+     * @throws InputException if the file is no script, or the project has the same one already
+     */
+    public static Project withImported(Project project, Path file) {
+        String text = Script.textOf(file).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
+        if (Script.parse(file.toString(), text).steps().isEmpty()) {
+            throw new InputException(file + " has no steps.");
+        }
+        paths(project).stream()
+                .filter(path -> project.text(path).equals(Optional.of(text)))
+                .findFirst()
+                .ifPresent(path -> {
+                    throw new InputException("The project already has " + file.getFileName() + ", as " + path + ".");
+                });
+        return project.withText(newPath(project, file.getFileName().toString()), text);
     }
 
     /** Runs every script from power-on. One with a faulty line fails, and the others still run. */

@@ -65,11 +65,15 @@ public final class Script {
 
     /** Reads a script. Throws an {@link InputException} if it can't be read, or at its first faulty line. */
     public static Script read(Path file) {
+        return parse(file.toString(), textOf(file));
+    }
+
+    static String textOf(Path file) {
         try {
             if (Files.size(file) > MEGABYTE_LIMIT << 20) {
                 throw new InputException(file + " is larger than " + MEGABYTE_LIMIT + " MB, the limit for a script.");
             }
-            return parse(file.toString(), new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw InputException.cannot("read", file, e);
         }

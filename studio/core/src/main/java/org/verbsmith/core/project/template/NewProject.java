@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.logic.edit.Analysis;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.Settings;
@@ -37,6 +38,7 @@ public final class NewProject {
             "logic/099-the-end.lgc",
             "pictures/001-night.pic",
             "pictures/002-meadow.pic",
+            "rooms/002.toml",
             "sounds/001-fanfare.notes",
             "views/000-ego.png",
             "views/000-ego.toml");
@@ -45,7 +47,15 @@ public final class NewProject {
     private static final int TITLE_ROW = 4;
     private static final Pattern TITLE_LINE = Pattern.compile("(\\S.{0,35})(?: |$)|(\\S{36})");
 
+    private static final Project TEMPLATE =
+            Project.of(FILES.stream().collect(Collectors.toMap(path -> path, NewProject::read)));
+
     private NewProject() {}
+
+    /** The files that every new project starts from. They have gaps for the title and the id, so not all compile. */
+    public static Project template() {
+        return TEMPLATE;
+    }
 
     /**
      * Makes a project in memory, with an id of its own.
@@ -57,22 +67,26 @@ public final class NewProject {
         if (title.isEmpty() || title.length() > TITLE_LIMIT) {
             throw new InputException("A title must have from 1 to " + TITLE_LIMIT + " characters.");
         }
-        Project template = Project.of(FILES.stream().collect(Collectors.toMap(path -> path, NewProject::read)));
-        String settings = template.text(Settings.PATH)
+        String settings = TEMPLATE.text(Settings.PATH)
                 .orElseThrow()
                 .replace("@ID@", TomlFile.quote(HexFormat.of().toHexDigits(new SecureRandom().nextLong())))
                 .replace("@TITLE@", TomlFile.quote(title));
-        return template.withText(Settings.PATH, settings)
-                .withText(TITLE_LOGIC, template.text(TITLE_LOGIC).orElseThrow().replace("@TITLE@", centred(title)));
+        return TEMPLATE.withText(Settings.PATH, settings)
+                .withText(TITLE_LOGIC, TEMPLATE.text(TITLE_LOGIC).orElseThrow().replace("@TITLE@", centred(title)));
     }
 
     /** Puts a project's title on the title screen that it began with, if that still shows the former one. */
     public static Project withTitleScreen(Project project, String formerTitle) {
         String shown = centred(formerTitle.strip().replaceAll("\\s+", " "));
         String wanted = centred(project.settings().title().strip().replaceAll("\\s+", " "));
-        return project.text(TITLE_LOGIC)
-                .filter(source -> !shown.isEmpty() && source.contains(shown))
-                .map(source -> project.withText(TITLE_LOGIC, source.replace(shown, wanted)))
+        // The author may have renamed or renumbered the title screen.
+        return project.usedPaths().stream()
+                .filter(path -> Analysis.isLogic(path)
+                        && !shown.isEmpty()
+                        && project.text(path).orElseThrow().contains(shown))
+                .findFirst()
+                .map(path ->
+                        project.withText(path, project.text(path).orElseThrow().replace(shown, wanted)))
                 .orElse(project);
     }
 

@@ -1,5 +1,6 @@
 package org.verbsmith.core.project.template;
 
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
@@ -9,6 +10,8 @@ import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.TypedText;
+import org.verbsmith.core.things.ThingsFile;
+import org.verbsmith.engine.pack.VerbKind;
 
 /**
  * A room to add: a picture, and a logic that shows it with ego in it.
@@ -44,11 +47,11 @@ public record NewRoom(String name, String description, RoomPicture roomPicture) 
         int number = nextNumber(project);
         String stem = TypedText.fileStem(number, name);
         Project added = project.withText("pictures/" + stem + ".pic", roomPicture.text())
-                .withText("logic/" + stem + ".lgc", logic(project));
-        return RoomSource.checked(added, number);
+                .withText("logic/" + stem + ".lgc", logic());
+        return RoomSource.checked(described(added, number), number);
     }
 
-    private String logic(Project project) {
+    private String logic() {
         return """
                 if (new_room) {
                   load.pic(room_no);
@@ -61,18 +64,18 @@ public record NewRoom(String name, String description, RoomPicture roomPicture) 
                   show.pic();
                 }
 
-                %sreturn();
-                """.formatted(roomPicture.horizon(), look(project));
+                return();
+                """.formatted(roomPicture.horizon());
     }
 
-    private String look(Project project) {
+    private Project described(Project project, int number) {
         if (description.isBlank()) {
-            return "";
+            return project;
         }
-        if (project.compile().game().dictionary().words().stream()
-                .noneMatch(word -> word.text().equals("look"))) {
+        if (project.compile().verbs().groupsThatDo(VerbKind.LOOK).isEmpty()) {
             throw new InputException("A description answers \"look\", and the dictionary lacks that word.");
         }
-        return "if (said(\"look\")) {\n  print(" + TypedText.message(description.strip()) + ");\n}\n\n";
+        String shown = TypedText.showable(description.strip());
+        return project.withThings(OptionalInt.of(number), ThingsFile.EMPTY.withDescription(shown));
     }
 }

@@ -1,5 +1,6 @@
 package org.verbsmith.core.things.edit;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.tomlj.MutableTomlTable;
@@ -25,6 +26,11 @@ public final class InventoryEdits {
             entry.set("name", item.name());
             entry.set("room", (long) item.room());
         });
+    }
+
+    /** Leaves a gap, so that the other items keep their numbers. */
+    public static Project withoutItem(Project project, int number) {
+        return edited(project, root -> root.remove(List.of("items", Integer.toString(number))));
     }
 
     /** Raises the game's highest screen object to at least this one. */

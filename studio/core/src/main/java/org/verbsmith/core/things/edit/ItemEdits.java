@@ -18,6 +18,7 @@ import org.verbsmith.core.problem.Place;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.TypedText;
+import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
@@ -28,7 +29,7 @@ public final class ItemEdits {
     public static final int NOWHERE = 0;
     public static final int CARRIED = 255;
 
-    private static final String UNUSED = "?";
+    public static final String UNUSED = "?";
     private static final int HIGHEST = 255;
     private static final int NAME_LIMIT = 38;
 
@@ -41,7 +42,7 @@ public final class ItemEdits {
     }
 
     /**
-     * Adds an item, and a thing that answers to its name, and to that name's last word if that is a new one.
+     * Adds an item, and a thing of the kind item that answers to its name, and to that name's last word if that is a new one.
      *
      * @param room where it starts: a room, {@link #NOWHERE} or {@link #CARRIED}
      */
@@ -58,7 +59,11 @@ public final class ItemEdits {
             return added;
         }
         Project drawn = new ThingEdits(added).draw(room, thing, new Shape.Item(number));
-        return things.names().contains(thing) ? drawn : teach(drawn, thing, name);
+        Project taught = things.names().contains(thing) ? drawn : teach(drawn, thing, name);
+        // Where nothing else behaves, the game's logic hands out its items, and a stock reply would get in its way.
+        return project.settings().resolvesThings() || !things.behaviours().isEmpty()
+                ? new BehaviourEdits(taught, room).change(thing, behaviour -> behaviour.withKind(Behaviour.Kind.ITEM))
+                : taught;
     }
 
     public Project move(int number, int room) {

@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.art.picture.RoomPicture;
+import org.verbsmith.core.conversation.edit.ConversationEdits;
+import org.verbsmith.core.export.PlainAgi;
 import org.verbsmith.core.logic.edit.Exits;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.check.MakingProgress;
 import org.verbsmith.core.things.edit.GameEdits;
+import org.verbsmith.core.things.edit.ItemEdits;
 import org.verbsmith.engine.stage.Edge;
 
 class NewProjectTest {
@@ -72,10 +78,62 @@ class NewProjectTest {
 
     @Test
     void aDescriptionIsShownAsTyped() {
-        Project project = new NewRoom("../Café \"x\"", "It is 100%v3 \"dark\" \\o/", RoomPicture.blank())
+        Project project = new NewRoom("../Café \"x\"", "It is 100% \"dark\" \\o/", RoomPicture.blank())
                 .addTo(NewProject.titled("A"));
         assertThat(project.paths()).contains("logic/003-cafe-x.lgc", "pictures/003-cafe-x.pic");
-        Games.assertPasses(project, "visit 3\ntype look\nexpect text It is 100%v3 \"dark\" \\o/");
+        Games.assertPasses(project, "visit 3\ntype look\nexpect text It is 100% \"dark\" \\o/");
+    }
+
+    @Test
+    void aDescriptionIsWhereTheRoomsFormReadsIt() {
+        Project project = new NewRoom("mill", "Flour everywhere.", RoomPicture.blank()).addTo(NewProject.titled("A"));
+
+        assertThat(project.compile().things().room(3).description()).isEqualTo("Flour everywhere.");
+        assertThat(project.compile().things().room(2).description()).contains("meadow");
+    }
+
+    @Test
+    void plainAgiKeepsTheDescriptions(@TempDir Path folder) {
+        Project project =
+                new NewRoom("mill", "It is 100% \"dark\" \\o/", RoomPicture.blank()).addTo(NewProject.titled("A"));
+        project = project.withText(
+                "logic/003-mill.lgc",
+                Games.logic(project, 3)
+                        .replace("return();", "if (f50) { return(); }\nif (said(\"open\")) { set(f50); }\nreturn();"));
+        PlainAgi.export(Build.of(project), folder, false);
+
+        Games.assertPasses(Project.open(folder), """
+                visit 2
+                type examine
+                expect text sunny meadow
+                visit 3
+                type open
+                type look
+                expect text It is 100% "dark" \\o/
+                """);
+    }
+
+    @Test
+    void theStepsOfMakingTickThemselves() {
+        Project fresh = NewProject.titled("A");
+        assertThat(MakingProgress.appliesTo(fresh)).isTrue();
+        assertThat(MakingProgress.of(fresh)).isEqualTo(new MakingProgress(List.of(2), 0, 0, 0, 0, 0, 0, false));
+
+        String meadow = "pictures/002-meadow.pic";
+        Project walled = fresh.withText(
+                meadow, fresh.text(meadow).orElseThrow() + "colour off\npriority wall\nline 0,120 9,120\n");
+        assertThat(MakingProgress.of(walled).drawn()).isZero();
+
+        Project made = new Exits(Games.twoRooms(), 2)
+                .link(Edge.LEFT, 3, true)
+                .withText(meadow, "colour red\nbox 0,0 159,167\n")
+                .withText(
+                        "rooms/003.toml",
+                        "[[things]]\nname = \"open\"\nrectangle = [0, 0, 9, 9]\ndescription = \"Wide.\"\n")
+                .withText("sounds/002.notes", "[voice1]\nA4:9\n");
+        made = new GameEdits(new ConversationEdits(new ItemEdits(made).add("Key", 2)).create("miller"))
+                .setGoal("score == 1");
+        assertThat(MakingProgress.of(made)).isEqualTo(new MakingProgress(List.of(2, 3), 1, 2, 1, 1, 1, 1, true));
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.template.Games;
 import org.verbsmith.core.project.template.NewProject;
+import org.verbsmith.core.things.Behaviour;
 
 class ItemEditsTest {
     private static final Project WITH_KEY =
@@ -23,6 +24,14 @@ class ItemEditsTest {
         assertThat(WITH_KEY.compile().things().itemOf("brass key")).hasValue(1);
         assertThat(WITH_KEY.compile().things().wordsOf("brass key")).containsExactly("brass key", "key");
         Games.assertPasses(WITH_KEY, "visit 2\nexpect has 1");
+    }
+
+    @Test
+    void anAddedItemCanBeTakenAndDropped() {
+        Project project = new ItemEdits(NewProject.titled("Test")).add("Coin", 2);
+
+        assertThat(project.compile().things().behaviourOf("coin").kind()).isEqualTo(Behaviour.Kind.ITEM);
+        Games.assertPasses(project, "visit 2\nwait 2\ntype take coin\nexpect has 1");
     }
 
     @ParameterizedTest
