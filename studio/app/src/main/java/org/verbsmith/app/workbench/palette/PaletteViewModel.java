@@ -32,6 +32,9 @@ final class PaletteViewModel {
     /** There are several for each room and resource, so they are listed only once the start of their verb is typed. */
     private final List<Command> chores;
 
+    /** The commands that open a room, which come before its picture and its files. */
+    private final Set<Command> rooms = new HashSet<>();
+
     /** If several commands have the same name, only the first is listed. */
     PaletteViewModel(List<Command> commands, List<Command> chores, Session session, Navigator navigator) {
         this.chores = chores;
@@ -44,8 +47,11 @@ final class PaletteViewModel {
             build.compiled()
                     .logicFile(room)
                     .filter(TextFiles::isText)
-                    .ifPresent(
-                            path -> all.add(Command.of(title(build, room), Feather.IMAGE, () -> navigator.show(path))));
+                    .map(path -> Command.of(title(build, room), Feather.HOME, () -> navigator.show(path)))
+                    .ifPresent(command -> {
+                        all.add(command);
+                        rooms.add(command);
+                    });
             all.add(Command.of("Play from " + title(build, room), Feather.PLAY, () -> navigator.play(room)));
         }
         Map<String, ResourceId> resources = new HashMap<>();
@@ -72,7 +78,8 @@ final class PaletteViewModel {
                                 term.length() > 2 && chore.name().regionMatches(true, 0, term, 0, term.length())));
         found.setAll(Stream.concat(asked, all.stream())
                 .filter(command -> terms.stream().allMatch(command.name().toLowerCase(Locale.ROOT)::contains))
-                .sorted(Comparator.comparingInt(command -> distance(words(command.name()), terms)))
+                .sorted(Comparator.<Command>comparingInt(command -> distance(words(command.name()), terms))
+                        .thenComparing(command -> terms.isEmpty() || !rooms.contains(command)))
                 .toList());
     }
 

@@ -22,6 +22,15 @@ class PaletteViewModelTest implements Navigator {
             Sessions.onSample(Assertions::fail),
             this);
 
+    @Test
+    void housekeepingIsListedOnceItsVerbIsTyped() {
+        model.query.set("jetty");
+        assertThat(model.found).extracting(Command::name).doesNotContain("Delete room 2 (jetty)…");
+
+        model.query.set("del jetty");
+        assertThat(model.found).extracting(Command::name).containsExactly("Delete room 2 (jetty)…");
+    }
+
     @Override
     public void show(String path, int line, int column) {
         done.add(path);
