@@ -140,7 +140,6 @@ class PrototypingTest extends WindowFixture {
 
     private void play() {
         shortcut(KeyCode.DIGIT3);
-        type(KeyCode.X);
         await("the game starts", () -> session().room().get() == 2);
         clickOn("Typing").write("open door", 0).type(KeyCode.ENTER);
         read("door is locked");
