@@ -51,7 +51,6 @@ class DiskWatchTest extends WindowFixture {
     void aDeletedFilesTabsCloseAndUndoBringsItBack() throws IOException {
         String whole = jetty();
         clickOn("#room-2 .thumbnail");
-        interact(() -> view().editLayout(2));
         showJetty();
 
         Files.delete(sample.resolve(JETTY));

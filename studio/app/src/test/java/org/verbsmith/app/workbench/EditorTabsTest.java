@@ -59,7 +59,7 @@ class EditorTabsTest extends WindowFixture {
 
         interact(() -> session().edit("deleting", project -> project.without(Sessions.JETTY_LOGIC)));
 
-        await("the tabs close", () -> titles().size() == 2);
+        await("only its picture's tab stays", () -> titles().size() == 3 && !titles().contains("2 · jetty"));
     }
 
     @Test
