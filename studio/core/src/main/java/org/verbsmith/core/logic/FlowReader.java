@@ -106,6 +106,10 @@ final class FlowReader {
         }
         if (isVariable(operand)) {
             valueIn(operand).useAs(kind);
+            int variable = variableOf(operand).orElseThrow();
+            if (kind != Kind.NUMBER && variable != 0 && state.of(variable).contains(FlowState.ON_ENTRY)) {
+                flow.unset.add(new NumberFlow.Unset(operand.place(), kind));
+            }
         } else if (kind == Kind.ITEM && defines.valueOf(operand.first()) instanceof Value.Text text) {
             flow.vocabulary
                     .item(literals.argument(operand.first().isString() ? operand.tokens() : text.pieces()))

@@ -45,6 +45,10 @@ public final class NumberFlow {
     /** A {@code #define} of a number or an item, with the place of its value. */
     public record Defined(String name, Place place, int value, boolean isItem) {}
 
+    /** A variable that is used as this kind, and may still have the 0 that it starts with. */
+    public record Unset(Place place, Symbol.Kind kind) {}
+
+    final List<Unset> unset = new ArrayList<>();
     final List<Written> written = new ArrayList<>();
     final List<Bound> bounds = new ArrayList<>();
     final List<Computed> computed = new ArrayList<>();
@@ -150,6 +154,10 @@ public final class NumberFlow {
 
     public List<Given> given() {
         return Collections.unmodifiableList(given);
+    }
+
+    public List<Unset> unset() {
+        return Collections.unmodifiableList(unset);
     }
 
     public Set<Defined> defined() {

@@ -23,6 +23,7 @@ import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.text.TomlDocuments;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.ThingsFile;
+import org.verbsmith.core.things.edit.ItemEdits;
 
 /** Finds the numbers of rooms, resources and items that stand outside logic: in TOML files and in scripts. */
 final class DataNumbers {
@@ -75,7 +76,12 @@ final class DataNumbers {
             readWords();
         } else if (path.equals(ItemsFile.PATH)) {
             TomlTable items = table(TomlDocuments.read(text(path)), "items");
-            items.keySet().forEach(key -> addValues(path, table(items, key), Map.of("room", Kind.LOGIC)));
+            items.keySet().stream()
+                    .map(key -> table(items, key))
+                    .filter(item -> item.get("room") instanceof Long room
+                            && room != ItemEdits.NOWHERE
+                            && room != ItemEdits.CARRIED)
+                    .forEach(item -> addValues(path, item, Map.of("room", Kind.LOGIC)));
         } else if (path.equals(ThingsFile.GAME_PATH) || Things.roomOf(path).isPresent()) {
             TomlTable root = TomlDocuments.read(text(path));
             addValues(path, root, ROOM_KEYS);

@@ -104,6 +104,9 @@ public final class Housekeeping {
         Symbol symbol =
                 asset.symbol().orElseThrow(() -> new InputException("Only rooms, resources and items have numbers."));
         requireNotFirstLogic(asset);
+        if (asset.equals(Asset.room(ItemEdits.CARRIED))) {
+            throw new InputException("Room 255 is also where carried items are, so its usages can't be told apart.");
+        }
         requireReadable();
         int from = symbol.number();
         List<ResourceId> moved = symbol.resource().map(usages::withTied).orElse(List.of());
@@ -209,9 +212,9 @@ public final class Housekeeping {
     /** Why an asset, with the resources that go with it, can't have a number. */
     private Optional<String> obstacle(Asset asset, List<ResourceId> moved, int to) {
         boolean isLogic = kindsOf(asset, moved).contains(Symbol.Kind.LOGIC);
-        int lowest = isLogic || asset instanceof Asset.Item ? 1 : 0;
+        int lowest = isLogic ? 1 : 0;
         // An item in room 255 is carried, and the inventory gives 255 for no item.
-        int highest = asset.noun(project).equals("room") || asset instanceof Asset.Item ? HIGHEST - 1 : HIGHEST;
+        int highest = isLogic || asset instanceof Asset.Item ? HIGHEST - 1 : HIGHEST;
         if (to < lowest || to > highest) {
             return Optional.of("The number must be from " + lowest + " to " + highest + ".");
         }

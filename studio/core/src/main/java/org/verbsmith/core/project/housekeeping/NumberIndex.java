@@ -130,7 +130,10 @@ final class NumberIndex {
                         new Place(compiled.logicFile(id.number()).orElseThrow(), 0, 0, 0, 0),
                         "",
                         "This logic is kept as bytes, which are not searched."));
-        return Stream.of(unclear, computed, unread).flatMap(references -> references);
+        Stream<Reference> unset = flow.unset().stream()
+                .filter(each -> number == 0 && each.kind() != Kind.LOGIC && kinds.contains(each.kind()))
+                .map(each -> reference(each.place(), "This variable may still have the 0 that it starts with."));
+        return Stream.of(unclear, computed, unset, unread).flatMap(references -> references);
     }
 
     /** The places that would act differently if the interpreter gave them one number in place of another. */

@@ -70,7 +70,7 @@ class HousekeepingRealGamesTest {
         try {
             return Optional.of(housekeeping.renumber(asset, housekeeping.freeNumber(asset)));
         } catch (InputException refusal) {
-            assertThat(refusal).hasMessageFindingMatch("logic 0|by its own number|No number is free");
+            assertThat(refusal).hasMessageFindingMatch("logic 0|Room 255|by its own number|No number is free");
             return Optional.empty();
         }
     }

@@ -209,6 +209,22 @@ class RenumberingTest {
     }
 
     @Test
+    void numberZeroMayBeInAVariableThatNothingHasSet() {
+        Upshot upshot = renumber(withMeadow("set.view.v(ego, ego_view_no);"), resource(ResourceKind.VIEW, 0), 9);
+
+        assertThat(upshot.cautions()).extracting(Reference::line).containsExactly("set.view.v(ego, ego_view_no);");
+    }
+
+    @Test
+    void carriedItemsAreNotInRoom255() {
+        Project project =
+                new ItemEdits(TWO_ROOMS.withText("logic/255.lgc", "return();\n")).add("Key", ItemEdits.CARRIED);
+
+        assertThat(new Housekeeping(project).usages(Asset.room(255))).isEmpty();
+        assertThatThrownBy(() -> renumber(project, Asset.room(255), 9)).hasMessageContaining("carried");
+    }
+
+    @Test
     void refusesWhatWouldBreakTheGame() {
         assertThatThrownBy(() -> renumber(TWO_ROOMS, Asset.room(3), 2))
                 .hasMessage("The number 2 is taken, by room 2 (meadow).");
