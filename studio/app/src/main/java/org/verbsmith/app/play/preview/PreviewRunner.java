@@ -130,7 +130,8 @@ final class PreviewRunner {
             run.apply(new Event.Restart());
             run.reload(next);
             run.apply(new Event.Restart());
-            room.filter(next.words().rooms()::contains).ifPresent(number -> run.apply(new Event.GoToRoom(number)));
+            room.filter(number -> next.words().rooms().contains(number))
+                    .ifPresent(number -> run.apply(new Event.GoToRoom(number)));
         } else {
             run.reload(next);
         }

@@ -70,7 +70,8 @@ final class AssetListViewModel {
         Optional<Symbol> symbol = asset.symbol();
         Function<Symbol.Kind, Optional<Integer>> number =
                 kind -> symbol.filter(its -> its.kind() == kind).map(Symbol::number);
-        Optional<View> view = number.apply(Symbol.Kind.VIEW).map(game.views()::get);
+        Optional<View> view =
+                number.apply(Symbol.Kind.VIEW).map(its -> game.views().get(its));
         String detail = view.map(its -> Plural.of(its.loops().size(), "loop"))
                 .or(() -> number.apply(Symbol.Kind.ITEM)
                         .map(item ->
@@ -85,7 +86,7 @@ final class AssetListViewModel {
                         .orElse(name),
                 detail,
                 number.apply(Symbol.Kind.PICTURE)
-                        .map(game.pictures()::get)
+                        .map(its -> game.pictures().get(its))
                         .map(picture -> thumbnails.of(picture, game.version())),
                 view.stream()
                         .flatMap(its -> its.loops().stream())

@@ -67,7 +67,9 @@ final class AssetUsages {
                         .sorted()
                         .flatMap(kind -> Symbol.numbered(kind, id.number()).resource().stream())
                 : Stream.empty();
-        return Stream.concat(Stream.of(id), tied.filter(project.compile().files()::containsKey))
+        return Stream.concat(
+                        Stream.of(id),
+                        tied.filter(each -> project.compile().files().containsKey(each)))
                 .toList();
     }
 
