@@ -78,8 +78,7 @@ public final class SoundEditor extends BorderPane implements Editor {
         setCenter(roll);
         setBottom(status());
         ArtControls.offer(this, offered);
-        sound.playback.playing.subscribe(
-                playing -> (playing ? (Runnable) frames::start : (Runnable) frames::stop).run());
+        sound.playback.playing.subscribe(this::followPlaying);
         context.inView().subscribe(shown -> sound.playback.stop());
     }
 
@@ -103,6 +102,14 @@ public final class SoundEditor extends BorderPane implements Editor {
     public void close() {
         sound.playback.stop();
         sound.draft.close();
+    }
+
+    private void followPlaying(boolean playing) {
+        if (playing) {
+            frames.start();
+        } else {
+            frames.stop();
+        }
     }
 
     private Command offer(Command command) {

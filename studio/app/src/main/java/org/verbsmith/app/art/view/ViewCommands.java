@@ -9,19 +9,17 @@ import org.verbsmith.core.art.view.Cels;
 
 /** What the author can do to a view's pixels, cels and loops, with the keys. */
 final class ViewCommands {
-    final List<Command> tools;
+
     final List<Command> clipboard;
     final List<Command> transforms;
     final List<Command> cels;
     final List<Command> celOrder;
     final List<Command> loops;
     final List<Command> loopOrder;
-    final List<Command> steps;
+    private final List<Command> steps;
 
     ViewCommands(ViewEditing view, CelDrawing drawing) {
-        tools = Stream.of(CelTool.values())
-                .map(tool -> tool.command(drawing.tool))
-                .toList();
+
         clipboard = List.of(
                 Command.of("Cut", Feather.SCISSORS, "Shortcut+X", drawing::cut),
                 Command.of("Copy", Feather.COPY, "Shortcut+C", drawing::copy),
@@ -70,8 +68,8 @@ final class ViewCommands {
                 Command.of("Next loop", Feather.ARROW_DOWN, "Down", () -> arrow(view, drawing, 0, 1)));
     }
 
-    List<Command> edits() {
-        return Stream.of(tools, clipboard, transforms, cels, celOrder, loops, loopOrder)
+    List<Command> all() {
+        return Stream.of(steps, clipboard, transforms, cels, celOrder, loops, loopOrder)
                 .flatMap(List::stream)
                 .toList();
     }

@@ -83,8 +83,7 @@ public final class ViewEditor extends BorderPane implements Editor {
         body.disableProperty().bind(view.draft.readable().map(readable -> !readable));
         setCenter(body);
         setTop(new VBox(toolBar(), faultBanner(), bytesBanner()));
-        offered.addAll(commands.steps);
-        offered.addAll(commands.edits());
+        offered.addAll(commands.all());
         ArtControls.offer(this, offered);
     }
 
@@ -116,10 +115,8 @@ public final class ViewEditor extends BorderPane implements Editor {
     }
 
     private Node toolBar() {
-        List<ToggleButton> tools = Stream.of(CelTool.values())
-                .map(tool -> ArtControls.toggle(commands.tools.get(tool.ordinal()), drawing.tool.isEqualTo(tool)))
-                .toList();
-        tools.get(CelTool.BLOCK.ordinal()).setGraphic(styled(new Region(), "block-icon"));
+        List<ToggleButton> tools =
+                Stream.of(CelTool.values()).map(this::toolButton).toList();
         Command grid = offer(ArtControls.flipping("Grid", Feather.GRID, "G", canvas.grid));
         Command onion = offer(ArtControls.flipping(
                 "Onion skin: the cel before shows through", Feather.LAYERS, "O", canvas.onionSkin));
@@ -136,6 +133,14 @@ public final class ViewEditor extends BorderPane implements Editor {
                 offer(Command.of("Zoom to fit", Feather.MAXIMIZE_2, "0", canvas::zoomToFit))
                         .iconButton(),
                 ArtControls.menu("View", List.of(fileCommands())));
+    }
+
+    private ToggleButton toolButton(CelTool tool) {
+        ToggleButton button = ArtControls.toggle(offer(tool.command(drawing.tool)), drawing.tool.isEqualTo(tool));
+        if (tool == CelTool.BLOCK) {
+            button.setGraphic(styled(new Region(), "block-icon"));
+        }
+        return button;
     }
 
     private List<Command> fileCommands() {

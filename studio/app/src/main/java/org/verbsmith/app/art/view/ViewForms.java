@@ -1,6 +1,7 @@
 package org.verbsmith.app.art.view;
 
 import static org.verbsmith.app.ui.Controls.label;
+import static org.verbsmith.app.ui.Controls.notice;
 import static org.verbsmith.app.ui.Controls.paragraph;
 import static org.verbsmith.app.ui.Controls.styled;
 
@@ -9,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.Property;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -33,7 +33,6 @@ import org.verbsmith.engine.picture.Planes;
 
 /** The small forms and dialogs of a view's editor. */
 record ViewForms(EditorContext context, ViewEditing view) {
-    private static final ObservableValue<Boolean> ALWAYS = new SimpleBooleanProperty(true);
 
     void resize(Node owner) {
         view.cel.getValue().ifPresent(cel -> {
@@ -64,9 +63,11 @@ record ViewForms(EditorContext context, ViewEditing view) {
         text.setAccessibleText("Description");
         text.setWrapText(true);
         text.setPrefRowCount(4);
+        ObservableValue<String> refusal = text.textProperty()
+                .map(typed -> ViewDraft.refusalToDescribe(typed).orElse(""));
         VBox form = new VBox(
-                paragraph("What the player reads beside the first cel, when show.obj shows this view.", "muted"), text);
-        if (FormDialog.confirm(context.window(), "Describe the view", "Describe", ALWAYS, form)
+                paragraph("What show.obj says beside the first cel.", "muted"), text, notice(refusal, "refusal"));
+        if (FormDialog.confirm(context.window(), "Describe the view", "Describe", refusal.map(String::isEmpty), form)
                 && !text.getText().equals(before)) {
             view.describe(text.getText().strip());
         }

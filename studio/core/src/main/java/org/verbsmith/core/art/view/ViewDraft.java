@@ -70,12 +70,18 @@ public record ViewDraft(List<DraftLoop> loops, String description) {
                 .toList();
     }
 
+    /** Names the first character of a description that AGI can't show. */
+    public static Optional<String> refusalToDescribe(String text) {
+        return TextFaults.unshowable(AgiText.composed(text)).stream()
+                .mapToObj(TextFaults::describe)
+                .findFirst();
+    }
+
     public ViewDraft withDescription(String text) {
-        String composed = AgiText.composed(text);
-        TextFaults.unshowable(composed).ifPresent(character -> {
-            throw new InputException(TextFaults.describe(character));
+        refusalToDescribe(text).ifPresent(refusal -> {
+            throw new InputException(refusal);
         });
-        return new ViewDraft(loops, composed);
+        return new ViewDraft(loops, AgiText.composed(text));
     }
 
     /** Changes a loop's cels. A change to a mirrored loop is made to its source, so that both follow. */
