@@ -55,7 +55,16 @@ public final class ControlRecords {
         /** The icon whose action the second button performs, or -1. */
         int ON_SECOND_BUTTON = 5;
 
-        int COUNT = 6;
+        // The bar's colours, as pixels of the frame.
+        int BACKGROUND = 6;
+        int BORDER = 7;
+        int TEXT = 8;
+        int SELECTION = 9;
+        int SELECTED_TEXT = 10;
+        int HOVER = 11;
+        int ACCENT = 12;
+
+        int COUNT = 13;
     }
 
     /** An icon, and its cell on the screen. */

@@ -2,6 +2,7 @@ package org.verbsmith.engine.pointing;
 
 import org.verbsmith.engine.dialog.DialogStyle;
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.pack.ControlRecords.BarFields;
 import org.verbsmith.engine.pack.ControlRecords.IconFields;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.picture.Ega;
@@ -14,7 +15,6 @@ import org.verbsmith.engine.screen.ScreenLayout;
 public final class IconBarPanel extends Panel {
     public static final int LINE_HEIGHT = 10;
 
-    private static final int CHOSEN = Canvas.solid(Ega.BLUE);
 
     private final Pack pack;
     private final Icons icons;
@@ -64,13 +64,13 @@ public final class IconBarPanel extends Panel {
 
     @Override
     protected void paint(Canvas canvas) {
-        canvas.fill(0, top, width, height, DialogStyle.PAPER);
+        canvas.fill(0, top, width, height, icons.colour(BarFields.BACKGROUND));
         if (icons.hasSentenceLine()) {
             String text = DialogStyle.fit(line, ScreenLayout.COLUMNS);
             canvas.fill(0, lineTop(), width, LINE_HEIGHT, DialogStyle.BAR);
-            canvas.text(text, (width - text.length() * Canvas.GLYPH_WIDTH) / 2, lineTop() + 1, DialogStyle.ACCENT);
+            canvas.text(text, (width - text.length() * Canvas.GLYPH_WIDTH) / 2, lineTop() + 1, icons.colour(BarFields.ACCENT));
         } else {
-            canvas.fill(0, top == 0 ? height - 1 : top, width, 1, DialogStyle.EDGE);
+            canvas.fill(0, top == 0 ? height - 1 : top, width, 1, icons.colour(BarFields.BORDER));
         }
         for (int icon = 0; icon < icons.count(); icon++) {
             paintIcon(canvas, icon);
@@ -87,18 +87,18 @@ public final class IconBarPanel extends Panel {
         }
         int art = icons.field(icon, IconFields.ART);
         if (icon == chosen) {
-            canvas.fill(x, y, iconWidth, iconHeight, CHOSEN);
+            canvas.fill(x, y, iconWidth, iconHeight, icons.colour(BarFields.SELECTION));
         }
         if (art == Pack.ABSENT) {
             String label = DialogStyle.fit(icons.label(icon), iconWidth / Canvas.GLYPH_WIDTH);
             int indent = (iconWidth - label.length() * Canvas.GLYPH_WIDTH + 1) / 2;
-            int ink = icon == hovered ? DialogStyle.CURSOR : icon == chosen ? DialogStyle.INK : DialogStyle.FAINT;
+            int ink = icons.colour(icon == hovered ? BarFields.HOVER : icon == chosen ? BarFields.SELECTED_TEXT : BarFields.TEXT);
             canvas.text(label, x + indent, y + (iconHeight - Canvas.LINE_HEIGHT + 1) / 2, ink);
             return;
         }
         canvas.image(art, x + (iconWidth - pack.celWidth(art)) / 2, y + (iconHeight - pack.celHeight(art)) / 2);
         if (icon == hovered || icon == chosen) {
-            canvas.outline(x, y, iconWidth, iconHeight, icon == hovered ? DialogStyle.CURSOR : DialogStyle.ACCENT);
+            canvas.outline(x, y, iconWidth, iconHeight, icons.colour(icon == hovered ? BarFields.HOVER : BarFields.ACCENT));
         }
     }
 

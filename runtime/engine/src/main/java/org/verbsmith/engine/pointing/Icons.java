@@ -36,6 +36,11 @@ public final class Icons {
         return ofBar(BarFields.HEIGHT);
     }
 
+    /** The pixel in one of the bar's fields of colour. */
+    int colour(int field) {
+        return ofBar(field);
+    }
+
     boolean hides() {
         return (ofBar(BarFields.STYLE) & HIDES) != 0;
     }

@@ -22,18 +22,14 @@ public final class WidePixels {
         return widened((x, y) -> Ega.rgb(planes.visual(x, y)));
     }
 
-    /** The picture dimmed, tinted where it has depth, and with its control lines in full colour. */
-    public static int[] withPriorities(Planes planes, int horizon) {
-        return widened((x, y) -> {
-            int priority = planes.priority(x, y);
-            int dimmed = Ega.average(Ega.rgb(planes.visual(x, y)), 0x303030);
-            if (y == horizon && x % 4 < 2) {
-                return 0xFFFFFF;
-            } else if (priority < CONTROLS.length) {
-                return CONTROLS[priority];
-            }
-            return priority == Planes.BLANK_PRIORITY ? dimmed : Ega.average(dimmed, Ega.rgb(priority));
-        });
+    /** A pixel dimmed, tinted if it has depth, or in full colour if it has a control value. */
+    public static int overlaid(Planes planes, int x, int y) {
+        int priority = planes.priority(x, y);
+        int dimmed = Ega.average(Ega.rgb(planes.visual(x, y)), 0x303030);
+        if (priority < CONTROLS.length) {
+            return CONTROLS[priority];
+        }
+        return priority == Planes.BLANK_PRIORITY ? dimmed : Ega.average(dimmed, Ega.rgb(priority));
     }
 
     public static int colourOf(int priority) {

@@ -1,5 +1,7 @@
 package org.verbsmith.core.art;
 
+import java.util.Optional;
+
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,7 +33,10 @@ public final class Artwork {
     private final int[] argb;
     private final boolean thinned;
 
-    private Artwork(BufferedImage image, boolean thinned) {
+    private final Optional<Path> file;
+
+    private Artwork(BufferedImage image, boolean thinned, Optional<Path> file) {
+        this.file = file;
         width = image.getWidth();
         height = image.getHeight();
         argb = Argb.of(image);
@@ -39,7 +44,7 @@ public final class Artwork {
     }
 
     public static Artwork of(BufferedImage image) {
-        return new Artwork(image, false);
+        return new Artwork(image, false, Optional.empty());
     }
 
     /** Reads an image. Throws an {@link InputException} if the file is no image, or past the limit. */
@@ -66,12 +71,28 @@ public final class Artwork {
             int step = (int) Math.ceil(Math.sqrt((double) pixels / KEPT_PIXELS));
             ImageReadParam thinning = reader.getDefaultReadParam();
             thinning.setSourceSubsampling(step, step, 0, 0);
-            return new Artwork(Orientation.of(file).upright(reader.read(0, thinning)), step > 1);
+            return new Artwork(Orientation.of(file).upright(reader.read(0, thinning)), step > 1, Optional.of(file));
         } catch (IOException e) {
             throw new InputException(file + " is damaged, or not a whole image.", e);
         } finally {
             reader.dispose();
         }
+    }
+
+    /** The file that the image was read from. */
+    public Optional<Path> file() {
+        return file;
+    }
+
+    /** RGB for each pixel of the image stretched to a size, over white and unblended. */
+    public int[] stretched(int columns, int rows) {
+        int[] rgb = new int[columns * rows];
+        Arrays.setAll(
+                rgb,
+                index -> overWhite(argb(
+                        (int) ((index % columns + 0.5) * width / columns),
+                        (int) ((Math.floorDiv(index, columns) + 0.5) * height / rows))));
+        return rgb;
     }
 
     public int width() {

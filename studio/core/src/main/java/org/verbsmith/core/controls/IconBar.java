@@ -1,5 +1,8 @@
 package org.verbsmith.core.controls;
 
+import java.util.Map;
+import java.util.HashMap;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,8 +26,7 @@ public record IconBar(
         boolean sentenceLine,
         boolean returns,
         boolean coin,
-        int rows,
-        List<Icon> icons) {
+        int rows, Map<BarColour, Integer> colours, List<Icon> icons) {
     public static final String FOLDER = "iconbars/";
     public static final int MOST_ICONS = 24;
     public static final int MOST_ROWS = 3;
@@ -32,35 +34,47 @@ public record IconBar(
     private static final Pattern PATH = Pattern.compile(FOLDER + "([^/]+)\\.toml");
 
     public IconBar {
+        colours = Map.copyOf(colours);
         icons = List.copyOf(icons);
     }
 
+    public int colour(BarColour part) {
+        return colours.getOrDefault(part, part.usual);
+    }
+
+    public IconBar withColour(BarColour part, int pixel) {
+        Map<BarColour, Integer> changed = new HashMap<>(colours);
+        changed.put(part, pixel);
+        changed.remove(part, part.usual);
+        return new IconBar(name, atBottom, hides, sentenceLine, returns, coin, rows, changed, icons);
+    }
+
     public IconBar withAtBottom(boolean newAtBottom) {
-        return new IconBar(name, newAtBottom, hides, sentenceLine, returns, coin, rows, icons);
+        return new IconBar(name, newAtBottom, hides, sentenceLine, returns, coin, rows, colours, icons);
     }
 
     public IconBar withHides(boolean newHides) {
-        return new IconBar(name, atBottom, newHides, sentenceLine, returns, coin, rows, icons);
+        return new IconBar(name, atBottom, newHides, sentenceLine, returns, coin, rows, colours, icons);
     }
 
     public IconBar withSentenceLine(boolean newSentenceLine) {
-        return new IconBar(name, atBottom, hides, newSentenceLine, returns, coin, rows, icons);
+        return new IconBar(name, atBottom, hides, newSentenceLine, returns, coin, rows, colours, icons);
     }
 
     public IconBar withReturns(boolean newReturns) {
-        return new IconBar(name, atBottom, hides, sentenceLine, newReturns, coin, rows, icons);
+        return new IconBar(name, atBottom, hides, sentenceLine, newReturns, coin, rows, colours, icons);
     }
 
     public IconBar withCoin(boolean newCoin) {
-        return new IconBar(name, atBottom, hides, sentenceLine, returns, newCoin, rows, icons);
+        return new IconBar(name, atBottom, hides, sentenceLine, returns, newCoin, rows, colours, icons);
     }
 
     public IconBar withRows(int newRows) {
-        return new IconBar(name, atBottom, hides, sentenceLine, returns, coin, newRows, icons);
+        return new IconBar(name, atBottom, hides, sentenceLine, returns, coin, newRows, colours, icons);
     }
 
     public IconBar withIcons(List<Icon> newIcons) {
-        return new IconBar(name, atBottom, hides, sentenceLine, returns, coin, rows, newIcons);
+        return new IconBar(name, atBottom, hides, sentenceLine, returns, coin, rows, colours, newIcons);
     }
 
     /** Whether an icon has a cell on the bar, rather than on the coin alone. */

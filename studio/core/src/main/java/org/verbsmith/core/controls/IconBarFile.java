@@ -1,5 +1,10 @@
 package org.verbsmith.core.controls;
 
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.EgaColours;
+import java.util.Map;
+import java.util.EnumMap;
+
 import java.util.List;
 import java.util.Optional;
 import org.verbsmith.core.geometry.Point;
@@ -14,7 +19,10 @@ public final class IconBarFile {
 
     /** Reads a bar. A faulty value is reported, and replaced by its default. */
     public static IconBar read(String name, Section root) {
-        root.allowOnly("place", "hides", "sentence", "returns", "coin", "rows", "icons");
+        root.allowOnly(Stream.concat(
+                        Stream.of("place", "hides", "sentence", "returns", "coin", "rows", "icons"),
+                        Stream.of(BarColour.values()).map(BarColour::key))
+                .toArray(String[]::new));
         String place = root.optionalString("place");
         if (!List.of("", "top", "bottom").contains(place)) {
             root.error("place", "\"place\" must be \"top\" or \"bottom\".");
@@ -32,8 +40,16 @@ public final class IconBarFile {
                 root.isTrue("sentence"),
                 root.isTrue("returns"),
                 root.isTrue("coin") && fitsCoin(read, root),
-                root.has("rows") ? root.integer("rows", 1, IconBar.MOST_ROWS).orElse(1) : 1,
-                read);
+                root.has("rows") ? root.integer("rows", 1, IconBar.MOST_ROWS).orElse(1) : 1, colours(root), read);
+    }
+
+    private static Map<BarColour, Integer> colours(Section root) {
+        Map<BarColour, Integer> colours = new EnumMap<>(BarColour.class);
+        Stream.of(BarColour.values()).filter(part -> root.has(part.key())).forEach(part -> BarColour.parse(root.optionalString(part.key()))
+                .ifPresentOrElse(
+                        pixel -> colours.put(part, pixel),
+                        () -> root.error(part.key(), "Expected one of " + String.join(", ", EgaColours.NAMES) + ", or two joined by +.")));
+        return colours;
     }
 
     private static boolean fitsCoin(List<Icon> icons, Section root) {

@@ -1,5 +1,7 @@
 package org.verbsmith.app.art.picture;
 
+import org.verbsmith.core.geometry.Floor;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +26,6 @@ import org.verbsmith.engine.stage.Edge;
  * @param standing ego's starting point, followed by its points of arrival from other rooms
  */
 record RoomLayout(
-        Planes planes,
         Optional<View.Cel> ego,
         List<Point> standing,
         int horizon,
@@ -43,13 +44,15 @@ record RoomLayout(
 
     static RoomLayout of(Project project, int room) {
         Game game = project.compile().game();
-        Planes planes = project.compile().facts().planesOf(room);
         Optional<View.Cel> ego = Optional.ofNullable(game.views().get(0))
-                .filter(view -> view.loops().size() > FACING_US)
-                .flatMap(view -> view.loops().get(FACING_US).cels().stream().findFirst());
+                .filter(view -> !view.loops().isEmpty())
+                .flatMap(view -> view.loops().get(view.loops().size() > FACING_US ? FACING_US : 0).cels().stream().findFirst());
         OptionalInt firstRoom = GameSetting.FIRST_ROOM.in(project);
         OptionalInt highestScore = GameSetting.HIGHEST_SCORE.in(project);
         try {
+            if (room == NOWHERE) {
+                throw new InputException("No room draws this picture, so it has no exits.");
+            }
             Exits exits = new Exits(project, room);
             List<Point> standing = Stream.concat(
                             exits.start().stream(),
@@ -57,10 +60,10 @@ record RoomLayout(
                     .toList();
             Map<Edge, Way> ways = Stream.of(Edge.values())
                     .collect(Collectors.toMap(edge -> edge, edge -> way(project, room, exits, edge)));
-            return new RoomLayout(planes, ego, standing, exits.horizon(), ways, "", firstRoom, highestScore);
+            return new RoomLayout(ego, standing, exits.horizon(), ways, "", firstRoom, highestScore);
         } catch (InputException e) {
             return new RoomLayout(
-                    planes, ego, List.of(), 0, Map.of(), String.valueOf(e.getMessage()), firstRoom, highestScore);
+                    ego, List.of(), Floor.USUAL_HORIZON, Map.of(), String.valueOf(e.getMessage()), firstRoom, highestScore);
         }
     }
 

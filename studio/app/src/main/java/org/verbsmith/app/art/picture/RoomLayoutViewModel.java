@@ -1,5 +1,12 @@
 package org.verbsmith.app.art.picture;
 
+import org.verbsmith.core.geometry.Floor;
+import java.util.OptionalInt;
+import org.verbsmith.core.art.picture.TrialEgo;
+import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.agi.View;
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -16,8 +23,6 @@ import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.RoomTitles;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Lists;
-import org.verbsmith.core.art.picture.Stroke;
-import org.verbsmith.core.art.picture.edit.Walls;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.edit.Exits;
 import org.verbsmith.core.logic.edit.GameSetting;
@@ -27,33 +32,27 @@ import org.verbsmith.core.project.text.TomlFile;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.stage.Edge;
 
-/** Paints a room's walls, and edits its exits. Each stroke and each choice is one undo step. */
+/** Edits the exits of the room that draws a picture. Each choice is one undo step. */
 final class RoomLayoutViewModel {
-    final ObjectProperty<Stroke.Tool> tool = new SimpleObjectProperty<>(Stroke.Tool.LINE);
-    final ObjectProperty<Integer> priority = new SimpleObjectProperty<>(Stroke.WALL);
-    final ObjectProperty<Integer> size = new SimpleObjectProperty<>(1);
-    final BooleanProperty placingEgo = new SimpleBooleanProperty();
     final BooleanProperty bothWays = new SimpleBooleanProperty(true);
 
     /** Where an exit can lead, with {@link RoomLayout#NOWHERE} first. */
     final ObservableList<Integer> targets = FXCollections.observableArrayList();
 
     private final Session session;
-    private final int room;
+    private int room;
     private final ObjectProperty<RoomLayout> layout = new SimpleObjectProperty<>();
-    private final ObjectProperty<int[]> pixels = new SimpleObjectProperty<>();
     private final LatestOnly<Runnable> reader;
-    private final List<Point> path = new ArrayList<>();
-
-    /** Strokes that are painted but not yet in the layout. The canvas draws them on top meanwhile. */
-    private final List<Stroke> unread = new ArrayList<>();
-
-    private final List<Stroke> edited = new ArrayList<>();
 
     /** The model follows the project only while {@code shown} is true. */
-    RoomLayoutViewModel(Session session, int room, ObservableValue<Boolean> shown) {
+    RoomLayoutViewModel(Session session, int picture, ObservableValue<Boolean> shown) {
         this.session = session;
-        this.room = room;
+        Build latest = session.playable().getValue();
+        room = Stream.concat(Stream.of(picture), latest.words().rooms().stream())
+                .filter(each -> latest.compiled().logicFile(each).isPresent()
+                        && latest.compiled().facts().pictureOf(each).equals(Optional.of(picture)))
+                .findFirst()
+                .orElse(RoomLayout.NOWHERE);
         reader = session.latestOnly(Runnable::run);
         session.project().when(shown).subscribe(project -> read());
         session.settledPlayable()
@@ -63,7 +62,7 @@ final class RoomLayoutViewModel {
                         Stream.concat(Stream.of(RoomLayout.NOWHERE), build.words().rooms().stream())
                                 .distinct()
                                 .toList()));
-        tool.subscribe(chosen -> placingEgo.set(false));
+        
     }
 
     /** The layout is null until the room has been read. */
@@ -71,8 +70,29 @@ final class RoomLayoutViewModel {
         return layout;
     }
 
-    ObservableValue<int[]> pixels() {
-        return pixels;
+    OptionalInt room() {
+        return room == RoomLayout.NOWHERE ? OptionalInt.empty() : OptionalInt.of(room);
+    }
+
+    /** Turns to another room that draws the same picture. */
+    void choose(int other) {
+        room = other;
+        read();
+    }
+
+    Optional<View.Cel> egoCel() {
+        return Optional.ofNullable(layout.get()).flatMap(RoomLayout::ego);
+    }
+
+    int horizon() {
+        return layout.get() == null ? Floor.USUAL_HORIZON : layout.get().horizon();
+    }
+
+    /** Ego at its start, and at each place of arrival. */
+    List<TrialEgo> standing() {
+        return egoCel().stream()
+                .flatMap(cel -> layout.get().standing().stream().map(place -> new TrialEgo(cel, place)))
+                .toList();
     }
 
     String title(int target) {
@@ -81,30 +101,8 @@ final class RoomLayoutViewModel {
                 : RoomTitles.title(session.playable().getValue(), target);
     }
 
-    void drag(Point spot) {
-        path.add(new Point(
-                Math.max(0, Math.min(spot.x(), Planes.WIDTH - 1)), Math.max(0, Math.min(spot.y(), Planes.HEIGHT - 1))));
-        repaint();
-    }
-
-    void release() {
-        if (path.isEmpty()) {
-            return;
-        }
-        Stroke stroke = stroke();
-        Point last = path.get(path.size() - 1);
-        path.clear();
-        if (placingEgo.get()) {
-            placingEgo.set(false);
-            edit("moving ego's start", project -> new Exits(project, room).startAt(last));
-        } else {
-            unread.add(stroke);
-            session.edit("painting", project -> Walls.paint(project, room, stroke));
-            session.afterEdits(() -> {
-                edited.add(stroke);
-                read();
-            });
-        }
+    void startAt(Point place) {
+        edit("moving ego's start", project -> new Exits(project, room).startAt(place));
     }
 
     void lead(Edge edge, int target) {
@@ -131,43 +129,15 @@ final class RoomLayoutViewModel {
 
     private void read() {
         Project project = session.project().getValue();
-        List<Stroke> included = List.copyOf(edited);
+        
         reader.submit(() -> {
             RoomLayout next = RoomLayout.of(project, room);
             return () -> {
                 if (project.equals(session.project().getValue())) {
-                    unread.removeAll(included);
-                    edited.removeAll(included);
                     layout.set(next);
-                    repaint();
                 }
             };
         });
-    }
-
-    private Stroke stroke() {
-        return new Stroke(tool.get(), priority.get(), size.get(), path);
-    }
-
-    private void repaint() {
-        RoomLayout now = layout.get();
-        if (now == null) {
-            return;
-        }
-        Planes planes = new Planes();
-        System.arraycopy(now.planes().words(), 0, planes.words(), 0, planes.words().length);
-        unread.forEach(stroke -> stroke.applyTo(planes));
-        List<Point> standing = new ArrayList<>(now.standing());
-        if (!path.isEmpty() && placingEgo.get()) {
-            standing.add(path.get(path.size() - 1));
-        } else if (!path.isEmpty()) {
-            stroke().applyTo(planes);
-        }
-        int[] argb = WidePixels.withPriorities(planes, now.horizon());
-        now.ego()
-                .ifPresent(cel -> standing.forEach(spot ->
-                        WidePixels.draw(cel, argb, WidePixels.COLUMNS, spot.x(), spot.y() - cel.height() + 1, 0)));
-        pixels.set(argb);
     }
 
     private static int number(String typed) {

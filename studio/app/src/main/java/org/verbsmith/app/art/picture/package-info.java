@@ -1,4 +1,4 @@
-/** The picture viewer, and the editor of a room's walls and exits. */
+/** The picture editor, with the form for a room's exits, and the viewer above a picture's text. */
 @NullMarked
 package org.verbsmith.app.art.picture;
 

@@ -1,5 +1,7 @@
 package org.verbsmith.app.controls.iconbar;
 
+import org.verbsmith.core.controls.BarColour;
+
 import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.cellRow;
@@ -60,7 +62,8 @@ public final class BarsView extends BorderPane implements Editor {
         ScrollPane form = new ScrollPane(new IconForm(model, new FileDialogs(context.window())));
         form.setFitToWidth(true);
         HBox.setHgrow(form, Priority.ALWAYS);
-        Node designer = new BorderPane(new HBox(icons(), form), null, null, behaviour(), null);
+        Node designer = new BorderPane(new HBox(icons(), form), styled(new StackPane(new BarStrip(model)), "bar-stage"), null, behaviour(), null);
+        model.icon().subscribe(icon -> Platform.runLater(() -> list.getSelectionModel().select(model.selected())));
         Node invitation = invitation();
         hasBar.subscribe(has -> setCenter(has ? designer : invitation));
         setTop(toolbar(hasBar));
@@ -120,6 +123,7 @@ public final class BarsView extends BorderPane implements Editor {
             case VERB_GRID -> "Words under the picture and a sentence line, as in LucasArts' games.";
             case TWO_BUTTONS -> "The left button acts, and the right one looks.";
             case VERB_COIN -> "A click on a thing opens its verbs round the pointer. Suits a finger best.";
+            case BLANK -> "Only Walk, for you to add your own icons to.";
         };
     }
 
@@ -130,7 +134,7 @@ public final class BarsView extends BorderPane implements Editor {
                 Command.of("Move down", Feather.ARROW_DOWN, "Alt+Down", () -> model.moveIcon(1)),
                 Command.of("Remove the icon", Feather.MINUS, "Delete", model::removeIcon));
         list.setId("bar-icons");
-        Controls.showItems(list, "Icons", BarsView::row);
+        Controls.showItems(list, "Icons", this::row);
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> {
             if (index.intValue() >= 0) {
                 model.select(index.intValue());
@@ -145,14 +149,19 @@ public final class BarsView extends BorderPane implements Editor {
         return styled(new VBox(tools, list), "icon-list");
     }
 
-    private static Node row(BarsViewModel.Row row) {
+    private Node row(BarsViewModel.Row row) {
         StackPane tile = styled(new StackPane(row.art().map(BarsView::picture).orElseGet(() -> label("Aa"))), "tile");
+        tile.styleProperty().bind(model.bar().map(bar -> "-fx-background-color: #%06X;".formatted(BarColour.rgb(bar.colour(BarColour.BACKGROUND)))));
         VBox words = styled(new VBox(label(row.icon().label()), caption(row.remark())), "icon-words");
         return cellRow(tile, words);
     }
 
     private static Node picture(IconArt art) {
         int zoom = Math.max(art.width(), art.height()) > IconArt.LARGEST / ZOOM + 2 ? 1 : ZOOM;
+        return picture(art, zoom);
+    }
+
+    static Node picture(IconArt art, int zoom) {
         int[] argb = art.toArgb();
         WritableImage image = new WritableImage(art.width() * zoom, art.height() * zoom);
         for (int y = 0; y < image.getHeight(); y++) {
@@ -186,7 +195,7 @@ public final class BarsView extends BorderPane implements Editor {
                                                 "Back to the first icon after each action",
                                                 IconBar::returns,
                                                 IconBar::withReturns)),
-                                "ticks")),
+                                "ticks"), new BarColours(model)),
                 "panel");
     }
 

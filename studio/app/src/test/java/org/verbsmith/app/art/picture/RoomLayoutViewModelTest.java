@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
-import org.verbsmith.core.art.picture.Stroke;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.edit.Exits;
 import org.verbsmith.core.project.Project;
@@ -26,33 +25,6 @@ class RoomLayoutViewModelTest {
     private final RoomLayoutViewModel mill = new RoomLayoutViewModel(session, 3, new SimpleBooleanProperty(true));
 
     @Test
-    void aStrokeIsOneUndoStep() {
-        mill.drag(new Point(-20, 120));
-        mill.drag(new Point(80, 90));
-        mill.drag(new Point(400, 120));
-        mill.release();
-        assertThat(mill.layout().getValue().planes().priority(159, 120)).isZero();
-        session.undo();
-        assertThat(mill.layout().getValue().planes().priority(159, 120)).isEqualTo(4);
-        assertThat(session.undoName()).isEmpty();
-    }
-
-    @Test
-    void theCanvasShowsTheRoomsPictureAndAStrokeWhileItIsDragged() {
-        RoomLayoutViewModel meadow = new RoomLayoutViewModel(session, 2, new SimpleBooleanProperty(true));
-        RoomLayout layout = meadow.layout().getValue();
-        int[] picture = WidePixels.withPriorities(layout.planes(), layout.horizon());
-        int skyEnd = 20 * WidePixels.COLUMNS;
-        assertThat(meadow.pixels().getValue()).startsWith(Arrays.copyOf(picture, skyEnd));
-
-        meadow.drag(new Point(0, 0));
-        meadow.drag(new Point(10, 0));
-
-        assertThat(meadow.pixels().getValue()[10] & 0xFFFFFF).isEqualTo(WidePixels.colourOf(Stroke.WALL));
-        assertThat(layout.planes().priority(5, 0)).isNotEqualTo(Stroke.WALL);
-    }
-
-    @Test
     void leadingAnEdgeElsewhereTakesAwayTheOldWayBack() {
         mill.lead(Edge.LEFT, 2);
         assertThat(new Exits(project(), 2).target(Edge.RIGHT)).hasValue(3);
@@ -65,9 +37,7 @@ class RoomLayoutViewModelTest {
 
     @Test
     void placesEgoAndRefusesAHorizonThatIsNoNumber() {
-        mill.placingEgo.set(true);
-        mill.drag(new Point(30, 150));
-        mill.release();
+        mill.startAt(new Point(30, 150));
         assertThat(mill.layout().getValue().standing()).containsExactly(new Point(30, 150));
         mill.setHorizon("high");
         assertThat(errors).singleElement().asString().contains("not a number");

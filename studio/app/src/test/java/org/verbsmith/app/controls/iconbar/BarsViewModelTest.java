@@ -1,5 +1,11 @@
 package org.verbsmith.app.controls.iconbar;
 
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
+import org.verbsmith.core.controls.BarColour;
+import org.verbsmith.engine.host.Input;
+import org.verbsmith.engine.host.Display;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -12,6 +18,23 @@ import org.verbsmith.core.controls.edit.BarTemplate;
 import org.verbsmith.core.project.CompiledProject;
 
 class BarsViewModelTest {
+    @Test
+    void aBlankBarTakesAColourThatTheGameShows() {
+        Session session = Sessions.onSample(failure -> {
+            throw new AssertionError(failure);
+        });
+        BarsViewModel model = new BarsViewModel(session);
+        model.add(BarTemplate.BLANK);
+        model.changeBar(bar -> bar.withColour(BarColour.SELECTION, 0x05));
+        assertThat(session.project().getValue().text("iconbars/bar.toml").orElseThrow()).contains("selection = \"black+magenta\"");
+
+        Player player = new Player(session.build().getValue(), Audio.SILENT);
+        player.goToRoom(Sessions.JETTY);
+        for (int step = 0; step < 30; step++) {
+            player.step(Input.NONE);
+        }
+        assertThat(player.frame()[2 * Display.WIDTH + 5] & 0xFFFFFF).isEqualTo(BarColour.rgb(0x05));
+    }
     @Test
     void aNewVerbJoinsTheDictionary() {
         List<String> failures = new ArrayList<>();

@@ -1,13 +1,17 @@
 package org.verbsmith.core.art.picture;
 
+import java.util.List;
+
 import java.util.Locale;
 
 /** Which pixels of a shape get paint. Patterns are fixed to the picture, so neighbouring shapes join without a seam. */
-enum Dither {
+public enum Dither {
     OFF,
     HALF,
     QUARTER,
     EIGHTH;
+
+    static final List<Dither> ALL = List.of(values());
 
     String word() {
         return name().toLowerCase(Locale.ROOT);

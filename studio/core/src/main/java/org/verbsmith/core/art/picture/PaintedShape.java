@@ -68,10 +68,17 @@ final class PaintedShape {
     }
 
     private void addLine(Point from, Point to) {
+        between(from, to).forEach(point -> pixels.set(point.index()));
+    }
+
+    /** The pixels of a straight line, with both its ends. */
+    static List<Point> between(Point from, Point to) {
         int length = Math.max(1, Math.max(Math.abs(to.x() - from.x()), Math.abs(to.y() - from.y())));
+        List<Point> points = new ArrayList<>();
         for (int step = 0; step <= length; step++) {
-            pixels.set(along(from.y(), to.y(), step, length) * Planes.WIDTH + along(from.x(), to.x(), step, length));
+            points.add(new Point(along(from.x(), to.x(), step, length), along(from.y(), to.y(), step, length)));
         }
+        return points;
     }
 
     private static int along(int from, int to, int step, int length) {

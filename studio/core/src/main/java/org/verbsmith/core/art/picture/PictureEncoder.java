@@ -12,13 +12,48 @@ import org.verbsmith.engine.picture.PictureRenderer;
 
 /** Writes AGI's drawing commands, each in the shortest form that draws the same. */
 final class PictureEncoder {
+    /** A seed from here up would read as a command. */
+    static final int SEED_LIMIT = PictureRenderer.VISUAL_ON;
+
     private static final int LONGEST_STEP = 7;
     private static final int SHORTEST_WORTHWHILE_RUN = 3;
     private static final List<Point> RUN_DIRECTIONS =
             List.of(new Point(1, 0), new Point(0, 1), new Point(1, 1), new Point(-1, 1));
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-    private int pen;
+    private DrawingStyle style = DrawingStyle.START;
+
+    PictureEncoder() {}
+
+    /** Starts with the commands that choose a style. */
+    PictureEncoder(DrawingStyle first) {
+        PictureCommand.Kind.SETTINGS.forEach(kind -> write(first.setting(kind)));
+    }
+
+    DrawingStyle style() {
+        return style;
+    }
+
+    void write(PictureCommand command) {
+        style = style.after(command);
+        switch (command.kind()) {
+            case COLOUR -> plane(PictureRenderer.VISUAL_ON, PictureRenderer.VISUAL_OFF, command.value());
+            case PRIORITY -> plane(PictureRenderer.PRIORITY_ON, PictureRenderer.PRIORITY_OFF, command.value());
+            case PEN -> command(PictureRenderer.SELECT_PEN, command.value());
+            case DITHER -> {}
+            case LINE -> line(command.points());
+            case FILL -> pairs(PictureRenderer.FILL, command.points());
+            case STAMP -> stamp(command.points(), command.seeds());
+            case BOX -> paint(PaintedShape.box(command.points()));
+            case OVAL -> paint(PaintedShape.oval(command.points()));
+            case AREA -> paint(PaintedShape.polygon(command.points()));
+        }
+    }
+
+    /** Adds commands that are already compiled. */
+    void copy(byte[] bytes, int from, int to) {
+        out.write(bytes, from, to - from);
+    }
 
     int size() {
         return out.size();
@@ -29,30 +64,37 @@ final class PictureEncoder {
         return Bytes.of(out.toByteArray());
     }
 
-    void command(int... bytes) {
-        Arrays.stream(bytes).forEach(out::write);
-    }
-
-    void pen(int style) {
-        pen = style;
-        command(PictureRenderer.SELECT_PEN, style);
-    }
-
-    void fill(List<Point> points) {
-        pairs(PictureRenderer.FILL, points);
-    }
-
-    void stamp(List<Point> points, List<Integer> seeds) {
-        command(PictureRenderer.STAMP);
-        for (int index = 0; index < points.size(); index++) {
-            if ((pen & PictureText.PEN_SPLATTER) != 0) {
-                command(seeds.get(index));
-            }
-            command(points.get(index).x(), points.get(index).y());
+    private void command(int... bytes) {
+        for (int each : bytes) {
+            out.write(each);
         }
     }
 
-    void line(List<Point> points) {
+    private void plane(int on, int off, int value) {
+        if (value == PictureCommand.OFF) {
+            command(off);
+        } else {
+            command(on, value);
+        }
+    }
+
+    private void stamp(List<Point> points, List<Integer> seeds) {
+        command(PictureRenderer.STAMP);
+        for (int index = 0; index < points.size(); index++) {
+            Point point = points.get(index);
+            if (style.pen().splatter()) {
+                command(seeds.get(index) == PictureCommand.UNSEEDED ? seedOf(point) : seeds.get(index));
+            }
+            command(point.x(), point.y());
+        }
+    }
+
+    /** Derives a splatter's seed from its place, so that neighbours differ. */
+    private static int seedOf(Point point) {
+        return (37 * point.x() + 101 * point.y()) % SEED_LIMIT;
+    }
+
+    private void line(List<Point> points) {
         if (!compactLine(PictureRenderer.STEPS, points)
                 && !compactLine(PictureRenderer.CORNERS_HORIZONTAL_FIRST, points)
                 && !compactLine(PictureRenderer.CORNERS_VERTICAL_FIRST, points)) {
@@ -61,9 +103,9 @@ final class PictureEncoder {
     }
 
     /** Paints a shape, consuming it: straight runs become lines, and what is left becomes single dots. */
-    void paint(PaintedShape shape, Dither dither) {
+    private void paint(PaintedShape shape) {
         shape.points().stream()
-                .filter(point -> !dither.paints(point.x(), point.y()))
+                .filter(point -> !style.dither().paints(point.x(), point.y()))
                 .forEach(point -> shape.remove(point.x(), point.y()));
         List<Point> dots = new ArrayList<>();
         for (Point start : shape.points()) {
@@ -74,7 +116,7 @@ final class PictureEncoder {
         if (!dots.isEmpty()) {
             command(PictureRenderer.SELECT_PEN, 0);
             pairs(PictureRenderer.STAMP, dots);
-            pen(pen);
+            command(PictureRenderer.SELECT_PEN, style.pen().code());
         }
     }
 

@@ -43,14 +43,13 @@ final class PictureFormatter {
     }
 
     private void priority(int priority) {
-        boolean named = priority < PictureText.CONTROL_NAMES.size();
-        text.line("priority").word(named ? PictureText.CONTROL_NAMES.get(priority) : Integer.toString(priority));
+        text.line("priority").word(PictureText.priorityWord(priority));
     }
 
     private void pen(int style) {
-        splatter = (style & PictureText.PEN_SPLATTER) != 0;
-        String shape = (style & PictureText.PEN_SQUARE) == 0 ? "round " : "square ";
-        text.line("pen " + shape + (style & PictureText.PEN_SIZE) + (splatter ? " splatter" : ""));
+        splatter = PenTip.of(style).splatter();
+        text.line("pen");
+        PenTip.of(style).words().forEach(text::word);
     }
 
     private void write(String command, List<?> points) {

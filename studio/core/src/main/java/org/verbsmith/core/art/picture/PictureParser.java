@@ -1,11 +1,14 @@
 package org.verbsmith.core.art.picture;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.agi.EgaColours;
+import org.verbsmith.core.art.picture.PictureCommand.Kind;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.text.TextWord;
@@ -18,12 +21,12 @@ final class PictureParser {
     private static final List<String> SHAPES = List.of("round", "square");
     private static final List<String> PEN_SIZES = numbersBelow(8);
     private static final List<String> PRIORITIES = numbersBelow(16);
-    private static final int SEED_LIMIT = PictureRenderer.VISUAL_ON;
+    
     private static final int BYTE_LIMIT = 0xFFFF;
 
     private final List<Problem> problems;
     private final PictureEncoder out = new PictureEncoder();
-    private Dither dither = Dither.OFF;
+    private final List<PictureStep> steps = new ArrayList<>();
 
     PictureParser(List<Problem> problems) {
         this.problems = problems;
@@ -37,7 +40,10 @@ final class PictureParser {
                 end++;
             }
             try {
-                command(tokens.get(start), tokens.subList(start + 1, end));
+                PictureCommand command = command(tokens.get(start), tokens.subList(start + 1, end));
+                out.write(command);
+                steps.add(new PictureStep(
+                        command, out.style(), tokens.get(start).line(), tokens.get(end - 1).line(), out.size()));
             } catch (Mistake mistake) {
                 problems.add(mistake.problem);
             }
@@ -50,65 +56,64 @@ final class PictureParser {
         return out.finish();
     }
 
+    /** The commands that {@link #parse} accepted. */
+    List<PictureStep> steps() {
+        return steps;
+    }
+
     private static boolean startsCommand(TextWord token, TextWord previous) {
         return token.line() != previous.line()
                 && !Character.isDigit(token.text().charAt(0));
     }
 
-    private void command(TextWord name, List<TextWord> arguments) {
-        switch (name.text()) {
-            case "colour", "color" ->
-                colour(counted(name, arguments, 1, 1, "a colour").get(0));
-            case "priority" ->
-                priority(counted(name, arguments, 1, 1, "a priority").get(0));
+    private static PictureCommand command(TextWord name, List<TextWord> arguments) {
+        return switch (name.text()) {
+            case "colour", "color" -> colour(counted(name, arguments, 1, 1, "a colour").get(0));
+            case "priority" -> priority(counted(name, arguments, 1, 1, "a priority").get(0));
             case "pen" -> pen(counted(name, arguments, 2, 3, "a shape, a size and perhaps \"splatter\""));
             case "dither" -> dither(counted(name, arguments, 1, 1, "a pattern").get(0));
-            case "line" -> out.line(points(atLeast(name, arguments, 1)));
-            case "fill" -> out.fill(points(atLeast(name, arguments, 1)));
+            case "line" -> PictureCommand.shape(Kind.LINE, points(atLeast(name, arguments, 1)));
+            case "fill" -> PictureCommand.shape(Kind.FILL, points(atLeast(name, arguments, 1)));
             case "stamp" -> stamp(atLeast(name, arguments, 1));
-            case "area" -> out.paint(PaintedShape.polygon(points(atLeast(name, arguments, 3))), dither);
-            case "box" -> out.paint(PaintedShape.box(corners(name, arguments)), dither);
-            case "oval" -> out.paint(PaintedShape.oval(corners(name, arguments)), dither);
+            case "area" -> PictureCommand.shape(Kind.AREA, points(atLeast(name, arguments, 3)));
+            case "box" -> PictureCommand.shape(Kind.BOX, corners(name, arguments));
+            case "oval" -> PictureCommand.shape(Kind.OVAL, corners(name, arguments));
             default ->
                 throw new Mistake(
                         name.unexpected("colour, priority, line, fill, pen, stamp, box, oval, area or dither"));
-        }
+        };
     }
 
-    private void colour(TextWord colour) {
-        if (colour.text().equals("off")) {
-            out.command(PictureRenderer.VISUAL_OFF);
-        } else {
-            out.command(PictureRenderer.VISUAL_ON, choice(colour, EgaColours.NAMES));
-        }
+    private static PictureCommand colour(TextWord colour) {
+        return PictureCommand.setting(Kind.COLOUR, choiceOrOff(colour, EgaColours.NAMES));
     }
 
-    private void priority(TextWord priority) {
-        if (priority.text().equals("off")) {
-            out.command(PictureRenderer.PRIORITY_OFF);
-        } else {
-            boolean numbered = Character.isDigit(priority.text().charAt(0));
-            out.command(
-                    PictureRenderer.PRIORITY_ON, choice(priority, numbered ? PRIORITIES : PictureText.CONTROL_NAMES));
-        }
+    private static PictureCommand priority(TextWord priority) {
+        boolean numbered = Character.isDigit(priority.text().charAt(0));
+        return PictureCommand.setting(
+                Kind.PRIORITY, choiceOrOff(priority, numbered ? PRIORITIES : PictureText.CONTROL_NAMES));
     }
 
-    private void pen(List<TextWord> arguments) {
-        int style = choice(arguments.get(0), SHAPES) * PictureText.PEN_SQUARE + choice(arguments.get(1), PEN_SIZES);
-        if (arguments.size() > 2) {
-            choice(arguments.get(2), List.of("splatter"));
-            style |= PictureText.PEN_SPLATTER;
-        }
-        out.pen(style);
+    private static PictureCommand pen(List<TextWord> arguments) {
+        PenTip pen = new PenTip(
+                choice(arguments.get(0), SHAPES) == SHAPES.indexOf("square"),
+                choice(arguments.get(1), PEN_SIZES),
+                arguments.size() > 2 && choice(arguments.get(2), List.of("splatter")) == 0);
+        return PictureCommand.setting(Kind.PEN, pen.code());
     }
 
-    private void dither(TextWord pattern) {
-        List<Dither> all = List.of(Dither.values());
-        dither = all.get(choice(pattern, all.stream().map(Dither::word).toList()));
+    private static PictureCommand dither(TextWord pattern) {
+        return PictureCommand.setting(
+                Kind.DITHER, choice(pattern, Dither.ALL.stream().map(Dither::word).toList()));
     }
 
-    private void stamp(List<TextWord> arguments) {
-        out.stamp(points(arguments), arguments.stream().map(PictureParser::seed).toList());
+    private static PictureCommand stamp(List<TextWord> arguments) {
+        return new PictureCommand(
+                Kind.STAMP, 0, points(arguments), arguments.stream().map(PictureParser::seed).toList());
+    }
+
+    private static int choiceOrOff(TextWord token, List<String> choices) {
+        return token.text().equals("off") ? PictureCommand.OFF : choice(token, choices);
     }
 
     private static List<Point> corners(TextWord name, List<TextWord> arguments) {
@@ -128,13 +133,11 @@ final class PictureParser {
         return point;
     }
 
-    /** Returns a splatter's seed. If none is given, it is derived from the place, so that neighbours differ. */
     private static int seed(TextWord token) {
         String given = matched(token).group(3);
-        int seed =
-                given == null ? (37 * point(token).x() + 101 * point(token).y()) % SEED_LIMIT : Integer.parseInt(given);
-        if (seed >= SEED_LIMIT) {
-            throw new Mistake(token.error("A splatter's seed must be from 0 to " + (SEED_LIMIT - 1) + "."));
+        int seed = given == null ? PictureCommand.UNSEEDED : Integer.parseInt(given);
+        if (seed >= PictureEncoder.SEED_LIMIT) {
+            throw new Mistake(token.error("A splatter's seed must be from 0 to " + (PictureEncoder.SEED_LIMIT - 1) + "."));
         }
         return seed;
     }

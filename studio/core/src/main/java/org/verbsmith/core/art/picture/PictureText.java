@@ -7,14 +7,17 @@ import org.verbsmith.core.project.text.TextWord;
 
 /** Turns a picture's bytes into text and back. The bytes may change on the way; what they draw doesn't. */
 public final class PictureText {
+    public static final int WALL = 0;
+    public static final int GATE = 1;
+
     /** The priorities that mean something other than depth. */
     static final List<String> CONTROL_NAMES = List.of("wall", "gate", "trigger", "water");
 
-    static final int PEN_SIZE = 0x07;
-    static final int PEN_SQUARE = 0x10;
-    static final int PEN_SPLATTER = 0x20;
-
     private PictureText() {}
+
+    static String priorityWord(int priority) {
+        return priority < CONTROL_NAMES.size() ? CONTROL_NAMES.get(priority) : Integer.toString(priority);
+    }
 
     public static String format(Bytes picture) {
         return new PictureFormatter(picture).format();

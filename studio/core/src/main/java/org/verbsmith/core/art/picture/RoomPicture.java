@@ -1,5 +1,8 @@
 package org.verbsmith.core.art.picture;
 
+import java.util.Optional;
+import java.nio.file.Path;
+
 import java.util.ArrayList;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.art.Artwork;
@@ -11,8 +14,9 @@ import org.verbsmith.core.geometry.Floor;
  *
  * @param text its drawing commands
  * @param horizon the row at which ego reaches the top edge
+ * @param image the file that it was made from, of which the text has only the name
  */
-public record RoomPicture(String text, int horizon) {
+public record RoomPicture(String text, int horizon, Optional<Path> image) {
     public static final int BYTE_LIMIT = 0xFFFF;
 
     private static final int BLANK_HORIZON = 84;
@@ -30,7 +34,7 @@ public record RoomPicture(String text, int horizon) {
                 box 0,0 159,79
                 colour green
                 box 0,80 159,167
-                """, BLANK_HORIZON);
+                """, BLANK_HORIZON, Optional.empty());
     }
 
     /**
@@ -39,7 +43,26 @@ public record RoomPicture(String text, int horizon) {
      */
     public static RoomPicture of(Artwork image, Framing framing, Dithering dithering) {
         byte[] colours = dithering.reduce(image.scaledToPicture(framing == Framing.CROP));
-        return new RoomPicture("# Traced from an image.\n\n" + Tracing.ofColours(colours), Floor.USUAL_HORIZON);
+        String name = image.file().map(Path::getFileName).map(ImageNotes::oneLine).orElse("an image");
+        return new RoomPicture(
+                new ImageNotes.Origin(name, framing, dithering).comment()
+                        + Tracing.ofColours(colours)
+                        + ImageNotes.BACKGROUND_END,
+                Floor.USUAL_HORIZON,
+                image.file());
+    }
+
+    /** The text for a project in this folder, which says where the image lies, so that it can be imported again. */
+    public String textIn(Optional<Path> projectFolder) {
+        return image.flatMap(file -> ImageNotes.background(text)
+                        .map(named -> text.replace(
+                                named.comment(),
+                                new ImageNotes.Origin(
+                                                ImageNotes.nameOf(file, projectFolder),
+                                                named.framing(),
+                                                named.dithering())
+                                        .comment())))
+                .orElse(text);
     }
 
     public Bytes compiled() {

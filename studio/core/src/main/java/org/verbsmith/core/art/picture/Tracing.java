@@ -16,7 +16,7 @@ public final class Tracing {
     /** Marks a pixel that must be left as it is. */
     public static final byte KEEP = -1;
 
-    private static final List<String> CONTROLS = List.of("wall", "gate", "trigger", "water");
+    
 
     /** The narrowest box worth writing, since a narrower one compiles to dots. */
     private static final int NARROWEST_BOX = 3;
@@ -37,7 +37,7 @@ public final class Tracing {
     public static String ofPriorities(byte[] priorities) {
         return new Tracing(priorities)
                 .trace(value ->
-                        "priority " + (value < CONTROLS.size() ? CONTROLS.get(value) : Integer.toString(value)));
+                        "priority " + PictureText.priorityWord(value));
     }
 
     private String trace(IntFunction<String> choosing) {

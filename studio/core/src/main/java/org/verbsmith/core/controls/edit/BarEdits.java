@@ -1,5 +1,7 @@
 package org.verbsmith.core.controls.edit;
 
+import org.verbsmith.core.controls.BarColour;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,7 +39,7 @@ public record BarEdits(Project project) {
         List<Problem> problems = new ArrayList<>();
         IconBar present = project.text(path).isPresent()
                 ? read(project, bar.name(), problems)
-                : new IconBar(bar.name(), false, false, false, false, false, 1, List.of());
+                : new IconBar(bar.name(), false, false, false, false, false, 1, Map.of(), List.of());
         TomlDocuments.refuseIfAny(problems);
         TomlParseResult root = TomlDocuments.forEditing(path, project.text(path).orElse(""));
         TomlEntries.write(root, values(present), values(bar));
@@ -123,6 +125,9 @@ public record BarEdits(Project project) {
         values.put("returns", ifOn(bar.returns()));
         values.put("coin", ifOn(bar.coin()));
         values.put("rows", Optional.of(bar.rows()).filter(rows -> rows > 1));
+        for (BarColour part : BarColour.values()) {
+            values.put(part.key(), Optional.ofNullable(bar.colours().get(part)).map(BarColour::spell));
+        }
         return values;
     }
 

@@ -1,5 +1,7 @@
 package org.verbsmith.core.controls.edit;
 
+import java.util.Map;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -15,7 +17,8 @@ public enum BarTemplate {
     ICON_BAR("Icon bar", "icons"),
     VERB_GRID("Verb grid", "verbs"),
     TWO_BUTTONS("Two buttons", "two-buttons"),
-    VERB_COIN("Verb coin", "coin");
+    VERB_COIN("Verb coin", "coin"),
+    BLANK("Blank", "bar");
 
     private final String title;
     private final String fileName;
@@ -40,9 +43,10 @@ public enum BarTemplate {
                 .orElseThrow();
         GameVerbs verbs = new GameVerbs(project);
         return switch (this) {
-            case ICON_BAR -> new IconBar(name, false, true, false, false, false, 1, useful(iconBar(verbs)));
-            case VERB_GRID -> new IconBar(name, true, false, true, true, false, 3, useful(verbGrid(verbs)));
-            case TWO_BUTTONS -> new IconBar(name, false, true, false, false, false, 1, useful(twoButtons(verbs)));
+            case BLANK -> new IconBar(name, false, false, false, false, false, 1, Map.of(), List.of(Icon.of(IconJob.WALK, "Walk")));
+            case ICON_BAR -> new IconBar(name, false, true, false, false, false, 1, Map.of(), useful(iconBar(verbs)));
+            case VERB_GRID -> new IconBar(name, true, false, true, true, false, 3, Map.of(), useful(verbGrid(verbs)));
+            case TWO_BUTTONS -> new IconBar(name, false, true, false, false, false, 1, Map.of(), useful(twoButtons(verbs)));
             case VERB_COIN ->
                 new IconBar(
                         name,
@@ -52,7 +56,7 @@ public enum BarTemplate {
                         false,
                         true,
                         1,
-                        useful(iconBar(verbs).map(icon -> icon.withPointer(""))));
+                        Map.of(), useful(iconBar(verbs).map(icon -> icon.withPointer(""))));
         };
     }
 

@@ -1,5 +1,7 @@
 package org.verbsmith.core.export.pack;
 
+import org.verbsmith.core.controls.BarColour;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.verbsmith.core.controls.BarLayout;
@@ -25,7 +27,11 @@ final class BarTables {
     int bar(ResolvedBar resolved) {
         IconBar bar = resolved.bar();
         List<Integer> indices = IntStream.range(0, bar.icons().size()).boxed().toList();
-        return buffer.record(BarFields.COUNT)
+        var record = buffer.record(BarFields.COUNT);
+        for (BarColour part : BarColour.values()) {
+            record.set(part.packField, bar.colour(part));
+        }
+        return record
                 .set(BarFields.TOP, resolved.layout().top())
                 .set(BarFields.HEIGHT, resolved.layout().height())
                 .set(

@@ -1,5 +1,12 @@
 package org.verbsmith.core.logic.edit;
 
+import org.verbsmith.core.agi.ResourceKind;
+import java.util.OptionalInt;
+import org.verbsmith.core.art.picture.edit.PictureDraft;
+import java.util.Objects;
+import org.verbsmith.core.art.picture.edit.PictureFile;
+import org.verbsmith.core.agi.ResourceId;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,8 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.agi.GameWriter;
 import org.verbsmith.core.art.Dithering;
 import org.verbsmith.core.art.picture.RoomPicture;
-import org.verbsmith.core.art.picture.Stroke;
-import org.verbsmith.core.art.picture.edit.Walls;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.template.Games;
@@ -85,10 +90,9 @@ class ExitsTest {
     void egoArrivesOnTheSideOfAWallFromWhichItCanWalkOn() {
         Project linked = new Exits(TWO_ROOMS, 2).link(Edge.BOTTOM, 3, false);
         assertThat(new Exits(linked, 3).arrivalFrom(2)).contains(new Point(76, 85));
-        Project walled = Walls.paint(
-                linked,
-                3,
-                new Stroke(Stroke.Tool.LINE, Stroke.WALL, 1, List.of(new Point(0, 120), new Point(159, 120))));
+        PictureFile file = new PictureFile(Objects.requireNonNull(linked.compile().files().get(new ResourceId(ResourceKind.PICTURE, 3))));
+        PictureDraft draft = PictureDraft.of(file.read(linked));
+        Project walled = file.write(linked, draft.source(), draft.pasted("priority wall\nline 0,120 159,120").source(), OptionalInt.of(3));
         Exits exits = new Exits(walled, 3);
         assertThat(exits.arrivalFrom(2)).contains(new Point(76, 121));
         assertThat(exits.isReachable(Edge.TOP)).isFalse();
