@@ -5,7 +5,6 @@ import org.verbsmith.engine.host.Display;
 import org.verbsmith.engine.pack.ControlRecords.BarFields;
 import org.verbsmith.engine.pack.ControlRecords.IconFields;
 import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
 import org.verbsmith.engine.screen.Panel;
 import org.verbsmith.engine.screen.Screen;
@@ -14,7 +13,6 @@ import org.verbsmith.engine.screen.ScreenLayout;
 /** The icon bar on the screen, with its sentence line on the side of the picture. */
 public final class IconBarPanel extends Panel {
     public static final int LINE_HEIGHT = 10;
-
 
     private final Pack pack;
     private final Icons icons;
@@ -68,7 +66,11 @@ public final class IconBarPanel extends Panel {
         if (icons.hasSentenceLine()) {
             String text = DialogStyle.fit(line, ScreenLayout.COLUMNS);
             canvas.fill(0, lineTop(), width, LINE_HEIGHT, DialogStyle.BAR);
-            canvas.text(text, (width - text.length() * Canvas.GLYPH_WIDTH) / 2, lineTop() + 1, icons.colour(BarFields.ACCENT));
+            canvas.text(
+                    text,
+                    (width - text.length() * Canvas.GLYPH_WIDTH) / 2,
+                    lineTop() + 1,
+                    icons.colour(BarFields.ACCENT));
         } else {
             canvas.fill(0, top == 0 ? height - 1 : top, width, 1, icons.colour(BarFields.BORDER));
         }
@@ -92,13 +94,15 @@ public final class IconBarPanel extends Panel {
         if (art == Pack.ABSENT) {
             String label = DialogStyle.fit(icons.label(icon), iconWidth / Canvas.GLYPH_WIDTH);
             int indent = (iconWidth - label.length() * Canvas.GLYPH_WIDTH + 1) / 2;
-            int ink = icons.colour(icon == hovered ? BarFields.HOVER : icon == chosen ? BarFields.SELECTED_TEXT : BarFields.TEXT);
+            int ink = icons.colour(
+                    icon == hovered ? BarFields.HOVER : icon == chosen ? BarFields.SELECTED_TEXT : BarFields.TEXT);
             canvas.text(label, x + indent, y + (iconHeight - Canvas.LINE_HEIGHT + 1) / 2, ink);
             return;
         }
         canvas.image(art, x + (iconWidth - pack.celWidth(art)) / 2, y + (iconHeight - pack.celHeight(art)) / 2);
         if (icon == hovered || icon == chosen) {
-            canvas.outline(x, y, iconWidth, iconHeight, icons.colour(icon == hovered ? BarFields.HOVER : BarFields.ACCENT));
+            canvas.outline(
+                    x, y, iconWidth, iconHeight, icons.colour(icon == hovered ? BarFields.HOVER : BarFields.ACCENT));
         }
     }
 

@@ -1,7 +1,5 @@
 package org.verbsmith.core.art;
 
-import java.util.Optional;
-
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -89,9 +88,8 @@ public final class Artwork {
         int[] rgb = new int[columns * rows];
         Arrays.setAll(
                 rgb,
-                index -> overWhite(argb(
-                        (int) ((index % columns + 0.5) * width / columns),
-                        (int) ((Math.floorDiv(index, columns) + 0.5) * height / rows))));
+                index -> overWhite(argb((int) ((index % columns + 0.5) * width / columns), (int)
+                        ((Math.floorDiv(index, columns) + 0.5) * height / rows))));
         return rgb;
     }
 

@@ -1,17 +1,16 @@
 package org.verbsmith.core.controls;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.OptionalInt;
 import org.verbsmith.core.agi.EgaColours;
-import java.util.List;
-import org.verbsmith.engine.dialog.DialogStyle;
 import org.verbsmith.core.project.text.TomlFile;
-import org.verbsmith.engine.screen.Canvas;
-import java.util.Locale;
-import org.verbsmith.engine.picture.Ega;
-
+import org.verbsmith.engine.dialog.DialogStyle;
 import org.verbsmith.engine.pack.ControlRecords.BarFields;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.screen.Canvas;
 
 /** A part of an icon bar that has a colour: one of AGI's sixteen, or the blend of two, as the engine's pixel. */
 public enum BarColour {
@@ -37,7 +36,10 @@ public enum BarColour {
 
     /** Spells a pixel as "blue", or as "black+blue". */
     public static String spell(int pixel) {
-        return Stream.of(pixel >> 4, pixel & 0x0F).distinct().map(EgaColours.NAMES::get).collect(Collectors.joining("+"));
+        return Stream.of(pixel >> 4, pixel & 0x0F)
+                .distinct()
+                .map(EgaColours.NAMES::get)
+                .collect(Collectors.joining("+"));
     }
 
     static OptionalInt parse(String text) {

@@ -1,9 +1,8 @@
 package org.verbsmith.core.controls;
 
-import java.util.Map;
 import java.util.HashMap;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -26,7 +25,9 @@ public record IconBar(
         boolean sentenceLine,
         boolean returns,
         boolean coin,
-        int rows, Map<BarColour, Integer> colours, List<Icon> icons) {
+        int rows,
+        Map<BarColour, Integer> colours,
+        List<Icon> icons) {
     public static final String FOLDER = "iconbars/";
     public static final int MOST_ICONS = 24;
     public static final int MOST_ROWS = 3;

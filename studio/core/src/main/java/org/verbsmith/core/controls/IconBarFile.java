@@ -1,12 +1,11 @@
 package org.verbsmith.core.controls;
 
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.EgaColours;
-import java.util.Map;
-import java.util.EnumMap;
-
-import java.util.List;
-import java.util.Optional;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.project.text.TomlFile.Section;
 import org.verbsmith.engine.pointing.IconJob;
@@ -40,15 +39,22 @@ public final class IconBarFile {
                 root.isTrue("sentence"),
                 root.isTrue("returns"),
                 root.isTrue("coin") && fitsCoin(read, root),
-                root.has("rows") ? root.integer("rows", 1, IconBar.MOST_ROWS).orElse(1) : 1, colours(root), read);
+                root.has("rows") ? root.integer("rows", 1, IconBar.MOST_ROWS).orElse(1) : 1,
+                colours(root),
+                read);
     }
 
     private static Map<BarColour, Integer> colours(Section root) {
         Map<BarColour, Integer> colours = new EnumMap<>(BarColour.class);
-        Stream.of(BarColour.values()).filter(part -> root.has(part.key())).forEach(part -> BarColour.parse(root.optionalString(part.key()))
-                .ifPresentOrElse(
-                        pixel -> colours.put(part, pixel),
-                        () -> root.error(part.key(), "Expected one of " + String.join(", ", EgaColours.NAMES) + ", or two joined by +.")));
+        Stream.of(BarColour.values())
+                .filter(part -> root.has(part.key()))
+                .forEach(part -> BarColour.parse(root.optionalString(part.key()))
+                        .ifPresentOrElse(
+                                pixel -> colours.put(part, pixel),
+                                () -> root.error(
+                                        part.key(),
+                                        "Expected one of " + String.join(", ", EgaColours.NAMES)
+                                                + ", or two joined by +.")));
         return colours;
     }
 

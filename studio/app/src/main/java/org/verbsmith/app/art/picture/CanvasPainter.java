@@ -1,15 +1,15 @@
 package org.verbsmith.app.art.picture;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import java.util.function.Predicate;
+import org.verbsmith.core.art.picture.FillSpread;
+import org.verbsmith.core.geometry.Box;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.engine.picture.Planes;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.Arrays;
-import org.verbsmith.core.geometry.Box;
-import java.util.function.IntBinaryOperator;
-import org.verbsmith.core.art.picture.FillSpread;
-import java.util.Optional;
-import java.util.BitSet;
 
 /** Paints the visible part of a picture and its marks, dot by dot, since JavaFX's own scaling blurs. */
 final class CanvasPainter {
@@ -48,7 +48,10 @@ final class CanvasPainter {
                     int row = (int) (down * PictureSight.TRACING_HEIGHT / Planes.HEIGHT);
                     int column = (int) (across * PictureSight.TRACING_WIDTH / Planes.WIDTH);
                     // The image shows fully only where nothing is drawn yet.
-                    colour = mix(colour, image[row * PictureSight.TRACING_WIDTH + column], colour == WHITE ? strength : strength / 2);
+                    colour = mix(
+                            colour,
+                            image[row * PictureSight.TRACING_WIDTH + column],
+                            colour == WHITE ? strength : strength / 2);
                 }
                 dots[y * width + x] = colour;
             }
@@ -89,10 +92,11 @@ final class CanvasPainter {
         spread.leaked().stream()
                 .mapToObj(Point::at)
                 .forEach(at -> paint(dotsOf(Box.around(List.of(at))), (x, y) -> (x + y) % 8 == 0 ? RED : 0));
-        spread.gaps().forEach(gap -> around(gap, GAP_RING, (x, y) -> {
-            double inside = GAP_RING - Math.hypot(x, y);
-            return inside < 0 || inside > 4 ? 0 : inside < 1 || inside > 3 ? WHITE : RED;
-        }));
+        spread.gaps()
+                .forEach(gap -> around(gap, GAP_RING, (x, y) -> {
+                    double inside = GAP_RING - Math.hypot(x, y);
+                    return inside < 0 || inside > 4 ? 0 : inside < 1 || inside > 3 ? WHITE : RED;
+                }));
     }
 
     void handle(Point point, boolean chosen) {

@@ -1,43 +1,50 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.app.ui.Command;
-import java.util.OptionalInt;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.ComboBox;
-import java.util.Optional;
-import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
-import org.verbsmith.app.ui.Controls;
-import java.util.stream.Stream;
-import org.verbsmith.engine.stage.Edge;
-import javafx.scene.control.Button;
-import java.util.function.Function;
-import javafx.scene.layout.Region;
-import org.verbsmith.core.logic.edit.GameSetting;
-import org.verbsmith.core.project.text.TomlFile;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import org.verbsmith.app.ui.form.Fields;
-import javafx.scene.control.TextField;
-
 import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.collapsing;
 import static org.verbsmith.app.ui.Controls.notice;
 
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.verbsmith.app.ui.Command;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.form.Fields;
+import org.verbsmith.core.logic.edit.GameSetting;
+import org.verbsmith.core.project.text.TomlFile;
+import org.verbsmith.engine.stage.Edge;
+
 /** The form for the exits, the horizon and ego's start in the room that draws a picture. */
-final class ExitsForm extends VBox {
+final class ExitsForm extends FlowPane {
     private final RoomLayoutViewModel model;
 
     ExitsForm(PictureViewModel picture, PictureGestures gestures) {
         model = picture.room;
         getStyleClass().add("exits");
         getChildren().add(caution(RoomLayout::refusal));
+        setRowValignment(VPos.TOP);
         Stream.of(Edge.values()).forEach(this::addEdge);
-        TextField horizon = Fields.reverting("Horizon", of(layout -> Integer.toString(layout.horizon()), ""), model::setHorizon);
-        horizon.setTooltip(Controls.tooltip("The dashed line. Ego stays below it, and leaves by the top edge on reaching it."));
-        Button start = Command.of("Start ego where it stands", Feather.USER,
+        TextField horizon =
+                Fields.reverting("Horizon", of(layout -> Integer.toString(layout.horizon()), ""), model::setHorizon);
+        horizon.setTooltip(
+                Controls.tooltip("The dashed line. Ego stays below it, and leaves by the top edge on reaching it."));
+        Button start = Command.of(
+                        "Start ego where it stands",
+                        Feather.USER,
                         () -> gestures.ego.get().ifPresent(ego -> model.startAt(ego.place())))
                 .when(gestures.ego.map(Optional::isPresent))
                 .button();
@@ -53,13 +60,14 @@ final class ExitsForm extends VBox {
                 "Highest score",
                 of(layout -> Integer.toString(layout.highestScore().orElse(0)), ""),
                 typed -> model.set(GameSetting.HIGHEST_SCORE, typed));
-        getChildren().addAll(
-                Fields.tick("Link both ways", model.bothWays, model.bothWays::set),
-                row("Horizon", horizon),
-                start,
-                Controls.paragraph("Put ego down with the Try ego tool first.", "muted", "small-text"),
-                ofTheGame("The game starts in", first, RoomLayout::firstRoom),
-                ofTheGame("Highest score", score, RoomLayout::highestScore));
+        getChildren()
+                .addAll(
+                        new VBox(
+                                row("Horizon", horizon),
+                                Fields.tick("Link both ways", model.bothWays, model.bothWays::set)),
+                        new VBox(start, caption("First put it down with Try ego.")),
+                        ofTheGame("The game starts in", first, RoomLayout::firstRoom),
+                        ofTheGame("Highest score", score, RoomLayout::highestScore));
     }
 
     private void addEdge(Edge edge) {
@@ -72,8 +80,12 @@ final class ExitsForm extends VBox {
         target.setId("exit-" + TomlFile.spelling(edge));
         target.disableProperty().bind(of(layout -> !layout.way(edge).editable(), true));
         // A refused edit changes no value, so the chooser has to be reset explicitly.
-        model.layout().subscribe((before, layout) -> target.setValue(layout.way(edge).target()));
-        getChildren().addAll(row(Controls.word(edge), target), caution(layout -> layout.way(edge).remark()));
+        model.layout()
+                .subscribe((before, layout) -> target.setValue(layout.way(edge).target()));
+        getChildren()
+                .add(new VBox(
+                        row(Controls.word(edge), target),
+                        caution(layout -> layout.way(edge).remark())));
     }
 
     private static Node row(String name, Region control) {

@@ -1,26 +1,26 @@
 package org.verbsmith.app.art.picture;
 
-import javafx.scene.image.ImageView;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.geometry.Point;
-import java.util.OptionalInt;
-import org.verbsmith.app.art.WidePixels;
-import javafx.geometry.Point2D;
-import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.Cursor;
-import java.util.stream.Stream;
-import org.verbsmith.core.art.picture.TrialEgo;
-import javafx.scene.layout.Region;
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import javafx.scene.image.PixelBuffer;
-import javafx.beans.value.ObservableValue;
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import org.verbsmith.engine.picture.Ega;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.verbsmith.app.art.WidePixels;
+import org.verbsmith.core.art.picture.TrialEgo;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.Planes;
 
 /** Shows a picture at any zoom, and hands the pointer's moves to the gestures. */
 final class PictureCanvas extends Region {
@@ -52,8 +52,16 @@ final class PictureCanvas extends Region {
         setFocusTraversable(true);
         setAccessibleText("The picture");
         cursorProperty().bind(model.tool.map(tool -> tool == PictureTool.SELECT ? Cursor.DEFAULT : Cursor.CROSSHAIR));
-        Stream.<ObservableValue<?>>of(sight.frame, sight.tracing, sight.tracingStrength, sight.showsBands,
-                        sight.showsArrivals, model.planes, model.room.layout(), gestures.ego, gestures.handle)
+        Stream.<ObservableValue<?>>of(
+                        sight.frame,
+                        sight.tracing,
+                        sight.tracingStrength,
+                        sight.showsBands,
+                        sight.showsArrivals,
+                        model.planes,
+                        model.room.layout(),
+                        gestures.ego,
+                        gestures.handle)
                 .forEach(input -> input.subscribe((before, now) -> requestLayout()));
         setOnMouseMoved(event -> gestures.hover(Optional.of(pixelAt(event))));
         setOnMouseExited(event -> gestures.hover(Optional.empty()));
@@ -81,7 +89,8 @@ final class PictureCanvas extends Region {
         double old = zoom();
         double step = Math.max(1, Math.floor(old / 3));
         chosenZoom = Math.max(1, Math.min(MOST_ZOOM, way > 0 ? Math.floor(old) + step : Math.ceil(old) - step));
-        Point2D fixed = gestures.pointer.get()
+        Point2D fixed = gestures.pointer
+                .get()
                 .map(at -> pan.add((2 * at.x() - Planes.WIDTH) * old, (at.y() - Planes.HEIGHT / 2.0) * old))
                 .orElse(Point2D.ZERO);
         panBy(pan.subtract(fixed).multiply(chosenZoom / old - 1));
@@ -94,7 +103,8 @@ final class PictureCanvas extends Region {
 
     @Override
     protected void layoutChildren() {
-        double scale = getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX();
+        double scale =
+                getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX();
         int width = Math.max(1, (int) (getWidth() * scale));
         int height = Math.max(1, (int) (getHeight() * scale));
         if (width != buffer.getWidth() || height != buffer.getHeight()) {
@@ -116,10 +126,13 @@ final class PictureCanvas extends Region {
         Stream.concat(
                         sight.showsArrivals.get() ? model.room.standing().stream() : Stream.empty(),
                         gestures.ego.get().filter(ego -> model.tool.get() == PictureTool.EGO).stream())
-                .forEach(ego -> ego.visiblePixels(frame.planes()).forEach((at, colour) -> rgb[at.index()] = Ega.rgb(colour)));
+                .forEach(ego ->
+                        ego.visiblePixels(frame.planes()).forEach((at, colour) -> rgb[at.index()] = Ega.rgb(colour)));
         painter.picture(rgb, sight.tracing.get(), sight.tracingStrength.get());
         if (sight.showsBands.get()) {
-            IntStream.range(Planes.BLANK_PRIORITY + 1, Ega.COUNT - 1).map(TrialEgo::firstRowOf).forEach(painter::row);
+            IntStream.range(Planes.BLANK_PRIORITY + 1, Ega.COUNT - 1)
+                    .map(TrialEgo::firstRowOf)
+                    .forEach(painter::row);
         }
         if (sight.showsArrivals.get() || model.tool.get() == PictureTool.EGO) {
             painter.row(model.room.horizon());
@@ -174,11 +187,12 @@ final class PictureCanvas extends Region {
 
     /** A place beside the picture counts as its edge, so that a wall is sure to reach that. */
     private Point pixelAt(MouseEvent event) {
-        return PictureGestures.clamped(new Point(
-                (int) ((event.getX() - corner().getX()) / zoom() / 2), (int) ((event.getY() - corner().getY()) / zoom())));
+        return PictureGestures.clamped(new Point((int) ((event.getX() - corner().getX()) / zoom() / 2), (int)
+                ((event.getY() - corner().getY()) / zoom())));
     }
 
     private static PixelBuffer<IntBuffer> newBuffer(int width, int height) {
-        return new PixelBuffer<>(width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+        return new PixelBuffer<>(
+                width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
     }
 }

@@ -1,21 +1,20 @@
 package org.verbsmith.app.art.picture;
 
-import javafx.scene.input.KeyEvent;
-import javafx.scene.shape.Rectangle;
-import org.verbsmith.core.art.picture.edit.PictureDraft;
-import org.verbsmith.app.art.WidePixels;
-import org.verbsmith.core.art.picture.DrawingStyle;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.control.ListCell;
-import java.util.stream.Collectors;
-import javafx.scene.input.KeyCode;
-import java.util.stream.IntStream;
-import org.verbsmith.engine.picture.Ega;
-import javafx.scene.control.ListView;
-
 import static org.verbsmith.app.ui.Controls.styled;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.shape.Rectangle;
+import org.verbsmith.app.art.WidePixels;
+import org.verbsmith.core.art.picture.DrawingStyle;
+import org.verbsmith.core.art.picture.edit.PictureDraft;
+import org.verbsmith.engine.picture.Ega;
 
 /** A picture's commands. The selection is the draft's, since a list's own is slow with thousands of rows. */
 final class PictureCommandList extends ListView<Integer> {
@@ -38,7 +37,9 @@ final class PictureCommandList extends ListView<Integer> {
             getItems().addAll(IntStream.range(getItems().size(), size).boxed().toList());
         });
         model.draft.subscribe((before, now) -> {
-            if (!now.selection().isEmpty() && !now.selection().equals(before.selection()) && !now.selection().contains(lead)) {
+            if (!now.selection().isEmpty()
+                    && !now.selection().equals(before.selection())
+                    && !now.selection().contains(lead)) {
                 lead = now.selection().first();
                 anchor = lead;
                 scrollTo(Math.max(0, lead - ROWS_ABOVE));
@@ -60,7 +61,9 @@ final class PictureCommandList extends ListView<Integer> {
         anchor = extending ? Math.min(anchor, getItems().size() - 1) : index;
         lead = index;
         model.tool.set(PictureTool.SELECT);
-        model.select(IntStream.rangeClosed(Math.min(anchor, lead), Math.max(anchor, lead)).boxed().toList());
+        model.select(IntStream.rangeClosed(Math.min(anchor, lead), Math.max(anchor, lead))
+                .boxed()
+                .toList());
     }
 
     private final class Row extends ListCell<Integer> {
@@ -78,7 +81,9 @@ final class PictureCommandList extends ListView<Integer> {
             event.consume();
             PictureCommandList.this.requestFocus();
             Integer index = getItem();
-            if (index == null || (!event.isPrimaryButtonDown() && model.draft.get().selection().contains(index))) {
+            if (index == null
+                    || (!event.isPrimaryButtonDown()
+                            && model.draft.get().selection().contains(index))) {
                 return;
             }
             if (event.getClickCount() == 2) {
@@ -102,7 +107,9 @@ final class PictureCommandList extends ListView<Integer> {
                 DrawingStyle style = draft.source().steps().get(index).style();
                 swatch.setVisible(draft.command(index).isShape() && ShownPlanes.BOTH.shows(style));
                 swatch.setFill(PicturePalette.fill(
-                        style.hasColour() ? Ega.rgb(style.colour()) : WidePixels.colourOf(Math.max(0, style.priority()))));
+                        style.hasColour()
+                                ? Ega.rgb(style.colour())
+                                : WidePixels.colourOf(Math.max(0, style.priority()))));
                 setText(draft.command(index).words().stream().limit(MOST_WORDS).collect(Collectors.joining(" ")));
             }
         }

@@ -1,19 +1,18 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.art.picture.PictureSource;
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.art.picture.edit.PictureDraft;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.art.picture.Drawing;
-import java.util.Optional;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.verbsmith.core.art.picture.Drawing;
+import org.verbsmith.core.art.picture.FillSpread;
+import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.PictureSource;
 import org.verbsmith.core.art.picture.ShapePixels;
 import org.verbsmith.core.art.picture.StyledShape;
-import org.verbsmith.core.art.picture.FillSpread;
-
-import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.edit.PictureDraft;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.engine.picture.Planes;
 
 /**
  * What the canvas shows at one moment.
@@ -22,7 +21,8 @@ import org.verbsmith.core.art.picture.PictureCommand.Kind;
  * @param spread of the fill that is selected, or about to be made
  */
 record PictureFrame(Planes planes, BitSet outlined, List<Point> handles, Optional<FillSpread> spread) {
-    static final String IDLE_FILL = "A fill floods only white, or open floor with colour off. Use \"Paint a patch\" here.";
+    static final String IDLE_FILL =
+            "A fill floods only white, or open floor with colour off. Use \"Paint a patch\" here.";
 
     static final PictureFrame BLANK = new PictureFrame(Drawing.blank(), new BitSet(), List.of(), Optional.empty());
 
@@ -37,7 +37,10 @@ record PictureFrame(Planes planes, BitSet outlined, List<Point> handles, Optiona
             return new PictureFrame(planes, spread.map(FillSpread::filled).orElseGet(BitSet::new), List.of(), spread);
         }
         List<Point> handles = draft.soleShape()
-                .map(shape -> pending.reshaping().orElse(UnaryOperator.identity()).apply(shape.command()).points())
+                .map(shape -> pending.reshaping()
+                        .orElse(UnaryOperator.identity())
+                        .apply(shape.command())
+                        .points())
                 .orElse(List.of());
         return pending.reshaping().isPresent()
                 ? new PictureFrame(planes, new BitSet(), handles, Optional.empty())
@@ -47,7 +50,8 @@ record PictureFrame(Planes planes, BitSet outlined, List<Point> handles, Optiona
                         handles,
                         draft.soleShape()
                                 .filter(shape -> shape.command().kind() == Kind.FILL)
-                                .map(fill -> FillSpread.of(source.planes(draft.selection().first()), fill, source.version())));
+                                .map(fill -> FillSpread.of(
+                                        source.planes(draft.selection().first()), fill, source.version())));
     }
 
     /** What the author should know about the fill, if anything. */

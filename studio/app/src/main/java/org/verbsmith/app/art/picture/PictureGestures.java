@@ -1,34 +1,33 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.art.picture.PictureCommand;
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
-import java.util.function.IntBinaryOperator;
-import org.verbsmith.core.art.picture.ShapeMaker;
-import java.util.List;
-import org.verbsmith.core.art.picture.TrialEgo;
-import java.util.stream.IntStream;
-import org.verbsmith.core.geometry.Box;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.verbsmith.app.ui.Lists;
+import org.verbsmith.core.art.picture.DrawingStyle;
+import org.verbsmith.core.art.picture.FillSpread;
+import org.verbsmith.core.art.picture.PictureCommand;
+import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.ShapeMaker;
 import org.verbsmith.core.art.picture.ShapePixels;
 import org.verbsmith.core.art.picture.StyledShape;
-import java.util.OptionalInt;
+import org.verbsmith.core.art.picture.TrialEgo;
 import org.verbsmith.core.art.picture.edit.PictureDraft;
-import javafx.beans.property.SimpleObjectProperty;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.art.picture.DrawingStyle;
-import java.util.TreeSet;
-import org.verbsmith.app.ui.Lists;
-import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import java.util.function.Function;
-import java.util.Set;
-import org.verbsmith.core.art.picture.FillSpread;
-
-import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.engine.picture.Planes;
 
 /** Turns presses and drags on a picture into edits, and tells what to show while one is under way. */
 final class PictureGestures {
@@ -67,7 +66,8 @@ final class PictureGestures {
         this.model = model;
         model.tool.subscribe(tool -> cancel());
         model.draft.subscribe((before, now) -> {
-            if (!before.selection().equals(now.selection()) || pointsOf(before).size() != pointsOf(now).size()) {
+            if (!before.selection().equals(now.selection())
+                    || pointsOf(before).size() != pointsOf(now).size()) {
                 handle.set(OptionalInt.empty());
             }
         });
@@ -133,7 +133,8 @@ final class PictureGestures {
     void hover(Optional<Point> point) {
         pointer.set(point);
         if (model.tool.get().joinsClicks() && !path.isEmpty()) {
-            pending.set(Pending.adding(shapes(point.map(end -> Lists.plus(path, end)).orElse(path))));
+            pending.set(Pending.adding(
+                    shapes(point.map(end -> Lists.plus(path, end)).orElse(path))));
         } else if (model.tool.get() == PictureTool.BRUSH && path.isEmpty()) {
             pending.set(point.map(at -> Pending.adding(shapes(List.of(at)))).orElse(Pending.NONE));
         }
@@ -156,7 +157,10 @@ final class PictureGestures {
             commit("drawing", draft -> {
                 Planes planes = draft.source().planes(draft.drawn());
                 List<StyledShape> added = shapes.apply(planes);
-                if (fills && FillSpread.of(planes, added.get(0), draft.source().version()).filled().isEmpty()) {
+                if (fills
+                        && FillSpread.of(planes, added.get(0), draft.source().version())
+                                .filled()
+                                .isEmpty()) {
                     throw new InputException(PictureFrame.IDLE_FILL);
                 }
                 return draft.inserted(added);
@@ -175,8 +179,11 @@ final class PictureGestures {
         if (model.tool.get() == PictureTool.EGO) {
             walk(now -> now.place().plus(across, down));
         } else if (chosen.isPresent()) {
-            model.edit("moving a point", draft -> draft.reshaped(command -> command.withPoint(
-                    chosen.getAsInt(), clamped(command.points().get(chosen.getAsInt()).plus(across, down)))));
+            model.edit(
+                    "moving a point",
+                    draft -> draft.reshaped(command -> command.withPoint(
+                            chosen.getAsInt(),
+                            clamped(command.points().get(chosen.getAsInt()).plus(across, down)))));
         } else {
             model.edit("moving", draft -> draft.moved(across, down));
         }
@@ -186,22 +193,28 @@ final class PictureGestures {
     void delete() {
         OptionalInt chosen = handle.get();
         handle.set(OptionalInt.empty());
-        model.edit("deleting", draft -> chosen.isPresent()
-                        && draft.soleShape().filter(shape -> shape.command().canSpareAPoint()).isPresent()
-                ? draft.reshaped(command -> command.withoutPoint(chosen.getAsInt()))
-                : draft.deleted());
+        model.edit(
+                "deleting",
+                draft -> chosen.isPresent()
+                                && draft.soleShape()
+                                        .filter(shape -> shape.command().canSpareAPoint())
+                                        .isPresent()
+                        ? draft.reshaped(command -> command.withoutPoint(chosen.getAsInt()))
+                        : draft.deleted());
     }
 
     static Point clamped(Point point) {
         return new Point(
-                Math.max(0, Math.min(point.x(), Planes.WIDTH - 1)), Math.max(0, Math.min(point.y(), Planes.HEIGHT - 1)));
+                Math.max(0, Math.min(point.x(), Planes.WIDTH - 1)),
+                Math.max(0, Math.min(point.y(), Planes.HEIGHT - 1)));
     }
 
     private void grab(Point point, boolean shift, int reach) {
         PictureDraft draft = model.draft.get();
         List<Point> points = shift ? List.of() : pointsOf(draft);
-        ToIntFunction<Integer> distance = index ->
-                Math.max(2 * Math.abs(points.get(index).x() - point.x()), Math.abs(points.get(index).y() - point.y()));
+        ToIntFunction<Integer> distance = index -> Math.max(
+                2 * Math.abs(points.get(index).x() - point.x()),
+                Math.abs(points.get(index).y() - point.y()));
         handle.set(IntStream.range(0, points.size())
                 .boxed()
                 .filter(index -> distance.applyAsInt(index) <= reach)
@@ -247,7 +260,10 @@ final class PictureGestures {
         int chosen = handle.get().orElse(0);
         return switch (drag) {
             case POINT -> Optional.of(command -> command.withPoint(chosen, to));
-            case SHAPES -> Optional.of(model.draft.get().shift(to.x() - path.get(0).x(), to.y() - path.get(0).y()));
+            case SHAPES ->
+                Optional.of(model.draft
+                        .get()
+                        .shift(to.x() - path.get(0).x(), to.y() - path.get(0).y()));
             case NOTHING, MARQUEE -> Optional.empty();
         };
     }
@@ -276,16 +292,15 @@ final class PictureGestures {
                 return ShapeMaker.covering(last.flood(at -> plane.applyAsInt(at.x(), at.y()) == value), style);
             };
         }
-        PictureCommand command =
-                switch (model.tool.get()) {
-                    case STEPS -> ShapeMaker.steps(points);
-                    case RECTANGLE -> ShapeMaker.rectangle(points.get(0), last, model.solid.get());
-                    case ELLIPSE -> ShapeMaker.ellipse(points.get(0), last, model.solid.get());
-                    case POLYGON -> ShapeMaker.polygon(points, model.solid.get());
-                    case BRUSH -> ShapeMaker.stroke(points, style.pen());
-                    case FILL -> PictureCommand.shape(Kind.FILL, List.of(last));
-                    default -> ShapeMaker.line(points);
-                };
+        PictureCommand command = switch (model.tool.get()) {
+            case STEPS -> ShapeMaker.steps(points);
+            case RECTANGLE -> ShapeMaker.rectangle(points.get(0), last, model.solid.get());
+            case ELLIPSE -> ShapeMaker.ellipse(points.get(0), last, model.solid.get());
+            case POLYGON -> ShapeMaker.polygon(points, model.solid.get());
+            case BRUSH -> ShapeMaker.stroke(points, style.pen());
+            case FILL -> PictureCommand.shape(Kind.FILL, List.of(last));
+            default -> ShapeMaker.line(points);
+        };
         return planes -> List.of(new StyledShape(command, style));
     }
 

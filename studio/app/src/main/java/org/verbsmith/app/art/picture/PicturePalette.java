@@ -1,33 +1,32 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.art.picture.PictureCommand;
-import javafx.scene.layout.FlowPane;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.art.picture.PenTip;
-import javafx.scene.control.ToggleButton;
-import org.verbsmith.app.art.WidePixels;
-import java.util.function.IntFunction;
-import org.verbsmith.core.art.picture.DrawingStyle;
-import org.verbsmith.core.art.picture.Dither;
-import javafx.scene.control.ComboBox;
-import javafx.collections.FXCollections;
-import javafx.scene.paint.Color;
-import javafx.scene.layout.VBox;
-import org.verbsmith.app.ui.Controls;
-import org.verbsmith.core.agi.EgaColours;
-import org.verbsmith.core.art.picture.TrialEgo;
-import java.util.stream.IntStream;
-import javafx.scene.Node;
-import javafx.scene.layout.HBox;
-import org.verbsmith.app.ui.form.Fields;
-import org.verbsmith.engine.picture.Ega;
-import java.util.function.IntUnaryOperator;
-
 import static org.verbsmith.app.ui.Controls.cellRow;
 import static org.verbsmith.app.ui.Controls.label;
 import static org.verbsmith.app.ui.Controls.styled;
 
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.verbsmith.app.art.WidePixels;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.form.Fields;
+import org.verbsmith.core.agi.EgaColours;
+import org.verbsmith.core.art.picture.Dither;
+import org.verbsmith.core.art.picture.DrawingStyle;
+import org.verbsmith.core.art.picture.PenTip;
+import org.verbsmith.core.art.picture.PictureCommand;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.TrialEgo;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.Planes;
 
 /** The colour and the priority to draw with, either of which may be off, and the options of the tool. */
 final class PicturePalette extends FlowPane {
@@ -44,7 +43,8 @@ final class PicturePalette extends FlowPane {
                 each -> each == Dither.OFF ? "No dither" : Controls.word(each));
         ComboBox<Integer> size = Fields.chooser(
                 "The pen's size",
-                FXCollections.observableArrayList(IntStream.rangeClosed(0, PenTip.LARGEST).boxed().toList()),
+                FXCollections.observableArrayList(
+                        IntStream.rangeClosed(0, PenTip.LARGEST).boxed().toList()),
                 model.style.map(style -> style.pen().size()),
                 chosen -> model.choosePen(pen -> new PenTip(pen.square(), chosen, pen.splatter())),
                 each -> "Pen " + each);
@@ -56,11 +56,16 @@ final class PicturePalette extends FlowPane {
                 "Splatter",
                 model.style.map(style -> style.pen().splatter()),
                 on -> model.choosePen(pen -> new PenTip(pen.square(), pen.size(), on)));
-        getChildren().addAll(
-                new VBox(2, swatches(Kind.COLOUR, Ega::rgb, EgaColours.NAMES::get),
-                        swatches(Kind.PRIORITY, WidePixels::colourOf, PicturePalette::describe)),
-                new VBox(2, cellRow(dither, Fields.tick("Solid shapes", model.solid, model.solid::set)),
-                        cellRow(size, square, splatter)));
+        getChildren()
+                .addAll(
+                        new VBox(
+                                2,
+                                swatches(Kind.COLOUR, Ega::rgb, EgaColours.NAMES::get),
+                                swatches(Kind.PRIORITY, WidePixels::colourOf, PicturePalette::describe)),
+                        new VBox(
+                                2,
+                                cellRow(dither, Fields.tick("Solid shapes", model.solid, model.solid::set)),
+                                cellRow(size, square, splatter)));
     }
 
     static Color fill(int rgb) {
@@ -86,7 +91,8 @@ final class PicturePalette extends FlowPane {
                 button.setSelected(true);
                 model.choose(setting);
             });
-            model.style.subscribe(style -> button.setSelected(style.setting(kind).equals(setting)));
+            model.style.subscribe(
+                    style -> button.setSelected(style.setting(kind).equals(setting)));
             row.getChildren().add(button);
         });
         return row;

@@ -1,27 +1,26 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.art.picture.PictureCommand;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.art.picture.ImageNotes;
-import org.verbsmith.core.art.picture.edit.PictureDraft;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleDoubleProperty;
-import org.verbsmith.core.art.Artwork;
-import java.util.Optional;
-import javafx.beans.property.BooleanProperty;
 import java.nio.file.Path;
-import javafx.beans.property.DoubleProperty;
-import java.util.stream.Collectors;
-import javafx.beans.property.ObjectProperty;
-import java.util.stream.Stream;
 import java.util.List;
-import org.verbsmith.core.art.picture.TrialEgo;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.verbsmith.app.session.LatestOnly;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.core.art.picture.StyledShape;
-
+import org.verbsmith.core.art.Artwork;
+import org.verbsmith.core.art.picture.ImageNotes;
+import org.verbsmith.core.art.picture.PictureCommand;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.StyledShape;
+import org.verbsmith.core.art.picture.TrialEgo;
+import org.verbsmith.core.art.picture.edit.PictureDraft;
+import org.verbsmith.engine.picture.Planes;
 
 /** Works out, in the background, what the editor shows: the frame, the tracing image and the words beneath. */
 final class PictureSight {
@@ -55,7 +54,10 @@ final class PictureSight {
                 repaint();
             }
         });
-        model.draft.map(PictureDraft::source).map(source -> ImageNotes.tracing(source.text())).subscribe(this::trace);
+        model.draft
+                .map(PictureDraft::source)
+                .map(source -> ImageNotes.tracing(source.text()))
+                .subscribe(this::trace);
         repaint();
     }
 
@@ -66,7 +68,10 @@ final class PictureSight {
     String advice() {
         return frame.get()
                 .warning()
-                .or(() -> gestures.ego.get().filter(ego -> model.tool.get() == PictureTool.EGO).map(this::describe))
+                .or(() -> gestures.ego
+                        .get()
+                        .filter(ego -> model.tool.get() == PictureTool.EGO)
+                        .map(this::describe))
                 .orElse(model.tool.get().advice);
     }
 
@@ -78,7 +83,8 @@ final class PictureSight {
     }
 
     private String describe(TrialEgo ego) {
-        return "Ego is at " + ego.place() + ", at depth " + TrialEgo.depthOfRow(ego.place().y())
+        return "Ego is at " + ego.place() + ", at depth "
+                + TrialEgo.depthOfRow(ego.place().y())
                 + ego.control(frame.get().planes()).stream()
                         .mapToObj(control -> ", on " + priorityName(control))
                         .collect(Collectors.joining())

@@ -1,35 +1,34 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.art.picture.PictureCommand;
-import java.util.function.UnaryOperator;
-import java.util.Collection;
-import org.verbsmith.app.session.Session;
-import javafx.beans.property.BooleanProperty;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Objects;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.core.art.picture.PictureSource;
-import java.util.OptionalInt;
-import org.verbsmith.core.art.picture.PenTip;
-import org.verbsmith.core.art.picture.ImageNotes;
-import org.verbsmith.core.art.picture.edit.PictureDraft;
-import javafx.beans.property.SimpleObjectProperty;
-import org.verbsmith.core.art.picture.DrawingStyle;
-import java.util.concurrent.atomic.AtomicReference;
-import org.verbsmith.core.art.Artwork;
-import java.util.TreeSet;
-import org.verbsmith.core.project.ResourcePaths;
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import org.verbsmith.core.art.picture.edit.PictureFile;
-import javafx.beans.value.ObservableValue;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.engine.picture.Ega;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.verbsmith.app.session.LatestOnly;
-import org.verbsmith.core.art.picture.PictureText;
-
+import org.verbsmith.app.session.Session;
+import org.verbsmith.core.art.Artwork;
+import org.verbsmith.core.art.picture.DrawingStyle;
+import org.verbsmith.core.art.picture.ImageNotes;
+import org.verbsmith.core.art.picture.PenTip;
+import org.verbsmith.core.art.picture.PictureCommand;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.PictureSource;
+import org.verbsmith.core.art.picture.PictureText;
+import org.verbsmith.core.art.picture.edit.PictureDraft;
+import org.verbsmith.core.art.picture.edit.PictureFile;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.ResourcePaths;
+import org.verbsmith.engine.picture.Ega;
 
 /** A picture being edited, and the choices that drawing uses. Each edit is one undo step. */
 final class PictureViewModel {
@@ -53,7 +52,8 @@ final class PictureViewModel {
         file = new PictureFile(path);
         made = PictureDraft.of(new PictureSource(path, "", project().settings().version()));
         draft = new SimpleObjectProperty<>(made);
-        room = new RoomLayoutViewModel(session, ResourcePaths.idOf(path).orElseThrow().number(), shown);
+        room = new RoomLayoutViewModel(
+                session, ResourcePaths.idOf(path).orElseThrow().number(), shown);
         reader = session.latestOnly(source -> {
             if (source.text().equals(file.text(project()))) {
                 draft.set(draft.get().following(source));
@@ -70,7 +70,8 @@ final class PictureViewModel {
     void select(Collection<Integer> indices) {
         draft.set(draft.get().selecting(indices));
         if (indices.size() == 1 && tool.get() == PictureTool.SELECT) {
-            style.set(draft.get().source().steps().get(indices.iterator().next()).style());
+            style.set(
+                    draft.get().source().steps().get(indices.iterator().next()).style());
         }
     }
 
@@ -122,10 +123,12 @@ final class PictureViewModel {
     }
 
     void setTracing(Optional<Path> image) {
-        Optional<String> name = image.map(chosen -> ImageNotes.nameOf(chosen, project().folder()));
+        Optional<String> name =
+                image.map(chosen -> ImageNotes.nameOf(chosen, project().folder()));
         edit("choosing a tracing image", before -> {
             image.ifPresent(Artwork::read);
-            return before.following(before.source().withText(ImageNotes.withTracing(before.source().text(), name)));
+            return before.following(before.source()
+                    .withText(ImageNotes.withTracing(before.source().text(), name)));
         });
     }
 

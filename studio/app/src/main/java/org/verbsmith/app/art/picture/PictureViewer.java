@@ -56,7 +56,15 @@ public final class PictureViewer extends ResourceViewer {
                 Controls.segments(List.of(COLOURS, "Priorities"), name -> name, plane),
                 place,
                 spring(),
-                Command.of("Edit", Feather.EDIT_2, () -> Optional.ofNullable(session.build().getValue().compiled().files().get(id)).ifPresent(navigator::edit))
+                Command.of(
+                                "Edit",
+                                Feather.EDIT_2,
+                                () -> Optional.ofNullable(session.build()
+                                                .getValue()
+                                                .compiled()
+                                                .files()
+                                                .get(id))
+                                        .ifPresent(navigator::edit))
                         .button(),
                 usages));
         StackPane stage = styled(new StackPane(pixels), "stage");

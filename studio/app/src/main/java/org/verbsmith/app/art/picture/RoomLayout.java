@@ -1,7 +1,5 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.geometry.Floor;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,13 +8,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.View;
+import org.verbsmith.core.geometry.Floor;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.edit.Exits;
 import org.verbsmith.core.logic.edit.GameSetting;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.text.TomlFile;
-import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.stage.Edge;
 
 /**
@@ -46,7 +44,8 @@ record RoomLayout(
         Game game = project.compile().game();
         Optional<View.Cel> ego = Optional.ofNullable(game.views().get(0))
                 .filter(view -> !view.loops().isEmpty())
-                .flatMap(view -> view.loops().get(view.loops().size() > FACING_US ? FACING_US : 0).cels().stream().findFirst());
+                .flatMap(view -> view.loops().get(view.loops().size() > FACING_US ? FACING_US : 0).cels().stream()
+                        .findFirst());
         OptionalInt firstRoom = GameSetting.FIRST_ROOM.in(project);
         OptionalInt highestScore = GameSetting.HIGHEST_SCORE.in(project);
         try {
@@ -63,7 +62,13 @@ record RoomLayout(
             return new RoomLayout(ego, standing, exits.horizon(), ways, "", firstRoom, highestScore);
         } catch (InputException e) {
             return new RoomLayout(
-                    ego, List.of(), Floor.USUAL_HORIZON, Map.of(), String.valueOf(e.getMessage()), firstRoom, highestScore);
+                    ego,
+                    List.of(),
+                    Floor.USUAL_HORIZON,
+                    Map.of(),
+                    String.valueOf(e.getMessage()),
+                    firstRoom,
+                    highestScore);
         }
     }
 

@@ -1,14 +1,8 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.core.geometry.Floor;
-import java.util.OptionalInt;
-import org.verbsmith.core.art.picture.TrialEgo;
-import org.verbsmith.core.project.build.Build;
-import org.verbsmith.core.agi.View;
-import java.util.Optional;
-
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -18,18 +12,20 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.session.LatestOnly;
 import org.verbsmith.app.session.RoomTitles;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Lists;
+import org.verbsmith.core.agi.View;
+import org.verbsmith.core.art.picture.TrialEgo;
+import org.verbsmith.core.geometry.Floor;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.edit.Exits;
 import org.verbsmith.core.logic.edit.GameSetting;
 import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
+import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.project.text.TomlFile;
-import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.stage.Edge;
 
 /** Edits the exits of the room that draws a picture. Each choice is one undo step. */
@@ -62,7 +58,6 @@ final class RoomLayoutViewModel {
                         Stream.concat(Stream.of(RoomLayout.NOWHERE), build.words().rooms().stream())
                                 .distinct()
                                 .toList()));
-        
     }
 
     /** The layout is null until the room has been read. */
@@ -129,7 +124,7 @@ final class RoomLayoutViewModel {
 
     private void read() {
         Project project = session.project().getValue();
-        
+
         reader.submit(() -> {
             RoomLayout next = RoomLayout.of(project, room);
             return () -> {

@@ -1,9 +1,9 @@
 package org.verbsmith.app.art.picture;
 
 import org.verbsmith.app.art.WidePixels;
+import org.verbsmith.core.art.picture.DrawingStyle;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.art.picture.DrawingStyle;
 
 /** Which of a picture's planes the editor shows. */
 enum ShownPlanes {

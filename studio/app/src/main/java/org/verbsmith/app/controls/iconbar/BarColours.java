@@ -1,18 +1,17 @@
 package org.verbsmith.app.controls.iconbar;
 
-import org.verbsmith.app.ui.Controls;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.shape.Rectangle;
 import java.util.List;
-import org.verbsmith.engine.picture.Ega;
+import java.util.function.IntConsumer;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
-import org.verbsmith.core.controls.BarColour;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.paint.Color;
-import javafx.scene.control.MenuItem;
-import java.util.function.IntConsumer;
-
-import javafx.scene.control.CustomMenuItem;
+import javafx.scene.shape.Rectangle;
+import org.verbsmith.app.ui.Controls;
+import org.verbsmith.core.controls.BarColour;
+import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
 
 /** A menu of colours for each part of the bar: AGI's sixteen, then darker and paler blends. */

@@ -1,7 +1,5 @@
 package org.verbsmith.app.controls.iconbar;
 
-import org.verbsmith.core.controls.BarColour;
-
 import static org.verbsmith.app.ui.Controls.bar;
 import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.cellRow;
@@ -43,6 +41,7 @@ import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Plural;
 import org.verbsmith.app.ui.Theme;
 import org.verbsmith.app.ui.form.Fields;
+import org.verbsmith.core.controls.BarColour;
 import org.verbsmith.core.controls.IconArt;
 import org.verbsmith.core.controls.IconBar;
 import org.verbsmith.core.controls.edit.BarTemplate;
@@ -62,8 +61,15 @@ public final class BarsView extends BorderPane implements Editor {
         ScrollPane form = new ScrollPane(new IconForm(model, new FileDialogs(context.window())));
         form.setFitToWidth(true);
         HBox.setHgrow(form, Priority.ALWAYS);
-        Node designer = new BorderPane(new HBox(icons(), form), styled(new StackPane(new BarStrip(model)), "bar-stage"), null, behaviour(), null);
-        model.icon().subscribe(icon -> Platform.runLater(() -> list.getSelectionModel().select(model.selected())));
+        Node designer = new BorderPane(
+                new HBox(icons(), form),
+                styled(new StackPane(new BarStrip(model)), "bar-stage"),
+                null,
+                behaviour(),
+                null);
+        model.icon()
+                .subscribe(
+                        icon -> Platform.runLater(() -> list.getSelectionModel().select(model.selected())));
         Node invitation = invitation();
         hasBar.subscribe(has -> setCenter(has ? designer : invitation));
         setTop(toolbar(hasBar));
@@ -123,7 +129,7 @@ public final class BarsView extends BorderPane implements Editor {
             case VERB_GRID -> "Words under the picture and a sentence line, as in LucasArts' games.";
             case TWO_BUTTONS -> "The left button acts, and the right one looks.";
             case VERB_COIN -> "A click on a thing opens its verbs round the pointer. Suits a finger best.";
-            case BLANK -> "Only Walk, for you to add your own icons to.";
+            case BLANK -> "Only Walk and Do, for you to add your own icons to.";
         };
     }
 
@@ -151,7 +157,10 @@ public final class BarsView extends BorderPane implements Editor {
 
     private Node row(BarsViewModel.Row row) {
         StackPane tile = styled(new StackPane(row.art().map(BarsView::picture).orElseGet(() -> label("Aa"))), "tile");
-        tile.styleProperty().bind(model.bar().map(bar -> "-fx-background-color: #%06X;".formatted(BarColour.rgb(bar.colour(BarColour.BACKGROUND)))));
+        tile.styleProperty()
+                .bind(model.bar()
+                        .map(bar -> "-fx-background-color: #%06X;"
+                                .formatted(BarColour.rgb(bar.colour(BarColour.BACKGROUND)))));
         VBox words = styled(new VBox(label(row.icon().label()), caption(row.remark())), "icon-words");
         return cellRow(tile, words);
     }
@@ -195,7 +204,8 @@ public final class BarsView extends BorderPane implements Editor {
                                                 "Back to the first icon after each action",
                                                 IconBar::returns,
                                                 IconBar::withReturns)),
-                                "ticks"), new BarColours(model)),
+                                "ticks"),
+                        new BarColours(model)),
                 "panel");
     }
 

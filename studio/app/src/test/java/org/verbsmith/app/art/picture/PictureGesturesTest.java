@@ -1,17 +1,17 @@
 package org.verbsmith.app.art.picture;
 
-import org.verbsmith.app.session.Sessions;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.verbsmith.core.project.template.NewRoom;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.app.session.Session;
-import java.util.ArrayList;
-import org.verbsmith.core.project.template.NewProject;
-import org.verbsmith.core.project.build.Build;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
+import org.junit.jupiter.api.Test;
+import org.verbsmith.app.session.Session;
+import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.project.build.Build;
+import org.verbsmith.core.project.template.NewProject;
+import org.verbsmith.core.project.template.NewRoom;
 
 class PictureGesturesTest {
     private static final String PATH = "pictures/003-mill.pic";

@@ -3,11 +3,9 @@ package org.verbsmith.app.art.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
-import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
 import org.verbsmith.core.geometry.Point;

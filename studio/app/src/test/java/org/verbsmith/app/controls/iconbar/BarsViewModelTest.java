@@ -1,11 +1,5 @@
 package org.verbsmith.app.controls.iconbar;
 
-import org.verbsmith.core.play.Audio;
-import org.verbsmith.core.play.Player;
-import org.verbsmith.core.controls.BarColour;
-import org.verbsmith.engine.host.Input;
-import org.verbsmith.engine.host.Display;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -14,8 +8,13 @@ import org.junit.jupiter.api.Test;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
 import org.verbsmith.core.agi.Dictionary;
+import org.verbsmith.core.controls.BarColour;
 import org.verbsmith.core.controls.edit.BarTemplate;
+import org.verbsmith.core.play.Audio;
+import org.verbsmith.core.play.Player;
 import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.Input;
 
 class BarsViewModelTest {
     @Test
@@ -26,7 +25,8 @@ class BarsViewModelTest {
         BarsViewModel model = new BarsViewModel(session);
         model.add(BarTemplate.BLANK);
         model.changeBar(bar -> bar.withColour(BarColour.SELECTION, 0x05));
-        assertThat(session.project().getValue().text("iconbars/bar.toml").orElseThrow()).contains("selection = \"black+magenta\"");
+        assertThat(session.project().getValue().text("iconbars/bar.toml").orElseThrow())
+                .contains("selection = \"black+magenta\"");
 
         Player player = new Player(session.build().getValue(), Audio.SILENT);
         player.goToRoom(Sessions.JETTY);
@@ -35,6 +35,7 @@ class BarsViewModelTest {
         }
         assertThat(player.frame()[2 * Display.WIDTH + 5] & 0xFFFFFF).isEqualTo(BarColour.rgb(0x05));
     }
+
     @Test
     void aNewVerbJoinsTheDictionary() {
         List<String> failures = new ArrayList<>();

@@ -1,7 +1,6 @@
 package org.verbsmith.core.art.picture;
 
 import java.util.List;
-
 import java.util.Locale;
 
 /** Which pixels of a shape get paint. Patterns are fixed to the picture, so neighbouring shapes join without a seam. */

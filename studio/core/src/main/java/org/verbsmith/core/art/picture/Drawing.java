@@ -1,11 +1,11 @@
 package org.verbsmith.core.art.picture;
 
-import org.verbsmith.engine.opcode.AgiVersion;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.engine.picture.PictureRenderer;
-import org.verbsmith.core.agi.Bytes;
-import org.verbsmith.engine.picture.Pixels;
 import java.util.BitSet;
+import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.picture.PictureRenderer;
+import org.verbsmith.engine.picture.Pixels;
+import org.verbsmith.engine.picture.Planes;
 
 /** Draws a picture's commands as the engine does. */
 public final class Drawing {

@@ -18,14 +18,13 @@ public record DrawingStyle(int colour, int priority, PenTip pen, Dither dither) 
 
     /** The command that gives one of the settings its value in this style. */
     public PictureCommand setting(Kind kind) {
-        int value =
-                switch (kind) {
-                    case COLOUR -> colour;
-                    case PRIORITY -> priority;
-                    case PEN -> pen.code();
-                    case DITHER -> Dither.ALL.indexOf(dither);
-                    default -> throw new IllegalArgumentException(kind + " is no setting");
-                };
+        int value = switch (kind) {
+            case COLOUR -> colour;
+            case PRIORITY -> priority;
+            case PEN -> pen.code();
+            case DITHER -> Dither.ALL.indexOf(dither);
+            default -> throw new IllegalArgumentException(kind + " is no setting");
+        };
         return PictureCommand.setting(kind, value);
     }
 

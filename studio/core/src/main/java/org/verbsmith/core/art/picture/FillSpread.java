@@ -1,15 +1,14 @@
 package org.verbsmith.core.art.picture;
 
-import org.verbsmith.engine.opcode.AgiVersion;
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
-import java.util.List;
-import java.util.Deque;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
-
+import java.util.Deque;
+import java.util.List;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.picture.Planes;
 
 /**
  * Where a fill goes, and the narrow gaps by which it gets out of the space that it starts in.
@@ -78,7 +77,9 @@ public record FillSpread(BitSet filled, BitSet leaked, List<Point> gaps) {
      */
     private static int[] spaces(BitSet region, int margin) {
         BitSet inner = new BitSet(Planes.SIZE);
-        region.stream().filter(index -> isClear(region, Point.at(index), margin)).forEach(inner::set);
+        region.stream()
+                .filter(index -> isClear(region, Point.at(index), margin))
+                .forEach(inner::set);
         int[] spaces = new int[Planes.SIZE];
         Deque<Point> growing = new ArrayDeque<>();
         for (int number = 1; !inner.isEmpty(); number++) {

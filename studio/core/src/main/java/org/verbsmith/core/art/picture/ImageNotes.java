@@ -1,16 +1,15 @@
 package org.verbsmith.core.art.picture;
 
-import java.util.regex.Pattern;
-import java.util.Objects;
-import java.util.Locale;
 import java.io.File;
-import org.verbsmith.core.art.Dithering;
-import org.verbsmith.core.problem.InputException;
 import java.nio.file.InvalidPathException;
-import java.util.Optional;
 import java.nio.file.Path;
-
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.verbsmith.core.art.Dithering;
 import org.verbsmith.core.art.picture.RoomPicture.Framing;
+import org.verbsmith.core.problem.InputException;
 
 /** The comments in which a picture remembers the image of its background, and the image that it is traced over. */
 public final class ImageNotes {
@@ -42,7 +41,10 @@ public final class ImageNotes {
     }
 
     public static Optional<String> tracing(String text) {
-        return TRACING.matcher(text).results().findFirst().map(match -> match.group(1).strip());
+        return TRACING.matcher(text)
+                .results()
+                .findFirst()
+                .map(match -> match.group(1).strip());
     }
 
     public static String withTracing(String text, Optional<String> file) {

@@ -1,18 +1,17 @@
 package org.verbsmith.core.art.picture;
 
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.core.project.text.WrappedText;
-import java.util.function.UnaryOperator;
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.List;
-import org.verbsmith.core.agi.EgaColours;
-import java.util.stream.IntStream;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
-
-import java.awt.geom.Line2D;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.EgaColours;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.project.text.WrappedText;
 
 /**
  * One command of a picture's text: a setting with its value, or a shape with its points.

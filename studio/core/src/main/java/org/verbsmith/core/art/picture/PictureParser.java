@@ -1,7 +1,6 @@
 package org.verbsmith.core.art.picture;
 
 import java.util.ArrayList;
-
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,7 +11,6 @@ import org.verbsmith.core.art.picture.PictureCommand.Kind;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.text.TextWord;
-import org.verbsmith.engine.picture.PictureRenderer;
 import org.verbsmith.engine.picture.Planes;
 
 /** Reads drawing commands: one a line, though a line that starts with a point carries on the one before. */
@@ -21,7 +19,7 @@ final class PictureParser {
     private static final List<String> SHAPES = List.of("round", "square");
     private static final List<String> PEN_SIZES = numbersBelow(8);
     private static final List<String> PRIORITIES = numbersBelow(16);
-    
+
     private static final int BYTE_LIMIT = 0xFFFF;
 
     private final List<Problem> problems;
@@ -43,7 +41,11 @@ final class PictureParser {
                 PictureCommand command = command(tokens.get(start), tokens.subList(start + 1, end));
                 out.write(command);
                 steps.add(new PictureStep(
-                        command, out.style(), tokens.get(start).line(), tokens.get(end - 1).line(), out.size()));
+                        command,
+                        out.style(),
+                        tokens.get(start).line(),
+                        tokens.get(end - 1).line(),
+                        out.size()));
             } catch (Mistake mistake) {
                 problems.add(mistake.problem);
             }
@@ -68,8 +70,10 @@ final class PictureParser {
 
     private static PictureCommand command(TextWord name, List<TextWord> arguments) {
         return switch (name.text()) {
-            case "colour", "color" -> colour(counted(name, arguments, 1, 1, "a colour").get(0));
-            case "priority" -> priority(counted(name, arguments, 1, 1, "a priority").get(0));
+            case "colour", "color" ->
+                colour(counted(name, arguments, 1, 1, "a colour").get(0));
+            case "priority" ->
+                priority(counted(name, arguments, 1, 1, "a priority").get(0));
             case "pen" -> pen(counted(name, arguments, 2, 3, "a shape, a size and perhaps \"splatter\""));
             case "dither" -> dither(counted(name, arguments, 1, 1, "a pattern").get(0));
             case "line" -> PictureCommand.shape(Kind.LINE, points(atLeast(name, arguments, 1)));
@@ -104,12 +108,16 @@ final class PictureParser {
 
     private static PictureCommand dither(TextWord pattern) {
         return PictureCommand.setting(
-                Kind.DITHER, choice(pattern, Dither.ALL.stream().map(Dither::word).toList()));
+                Kind.DITHER,
+                choice(pattern, Dither.ALL.stream().map(Dither::word).toList()));
     }
 
     private static PictureCommand stamp(List<TextWord> arguments) {
         return new PictureCommand(
-                Kind.STAMP, 0, points(arguments), arguments.stream().map(PictureParser::seed).toList());
+                Kind.STAMP,
+                0,
+                points(arguments),
+                arguments.stream().map(PictureParser::seed).toList());
     }
 
     private static int choiceOrOff(TextWord token, List<String> choices) {
@@ -137,7 +145,8 @@ final class PictureParser {
         String given = matched(token).group(3);
         int seed = given == null ? PictureCommand.UNSEEDED : Integer.parseInt(given);
         if (seed >= PictureEncoder.SEED_LIMIT) {
-            throw new Mistake(token.error("A splatter's seed must be from 0 to " + (PictureEncoder.SEED_LIMIT - 1) + "."));
+            throw new Mistake(
+                    token.error("A splatter's seed must be from 0 to " + (PictureEncoder.SEED_LIMIT - 1) + "."));
         }
         return seed;
     }

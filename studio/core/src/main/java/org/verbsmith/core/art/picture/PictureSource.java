@@ -1,13 +1,13 @@
 package org.verbsmith.core.art.picture;
 
-import org.verbsmith.core.problem.Problem;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.project.text.TextWord;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.verbsmith.engine.opcode.AgiVersion;
 import java.util.List;
+import org.verbsmith.core.problem.Problem;
+import org.verbsmith.core.project.text.TextWord;
+import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.picture.PictureRenderer;
+import org.verbsmith.engine.picture.Planes;
 
 /** A picture's text with the commands that it holds, which can be drawn up to any step. */
 public final class PictureSource {

@@ -1,9 +1,8 @@
 package org.verbsmith.core.art.picture;
 
-import java.util.Optional;
 import java.nio.file.Path;
-
 import java.util.ArrayList;
+import java.util.Optional;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.core.art.Artwork;
 import org.verbsmith.core.art.Dithering;
@@ -43,7 +42,8 @@ public record RoomPicture(String text, int horizon, Optional<Path> image) {
      */
     public static RoomPicture of(Artwork image, Framing framing, Dithering dithering) {
         byte[] colours = dithering.reduce(image.scaledToPicture(framing == Framing.CROP));
-        String name = image.file().map(Path::getFileName).map(ImageNotes::oneLine).orElse("an image");
+        String name =
+                image.file().map(Path::getFileName).map(ImageNotes::oneLine).orElse("an image");
         return new RoomPicture(
                 new ImageNotes.Origin(name, framing, dithering).comment()
                         + Tracing.ofColours(colours)

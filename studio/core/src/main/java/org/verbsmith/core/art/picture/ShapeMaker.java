@@ -1,21 +1,20 @@
 package org.verbsmith.core.art.picture;
 
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
 import java.util.ArrayList;
-import java.util.Optional;
+import java.util.Arrays;
 import java.util.BitSet;
-import org.verbsmith.engine.opcode.AgiVersion;
-import java.util.stream.Stream;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.verbsmith.core.geometry.Box;
-import java.util.Arrays;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
-
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.engine.opcode.AgiVersion;
+import org.verbsmith.engine.picture.Planes;
 
 /** Makes the commands for what an author draws with the pointer. */
 public final class ShapeMaker {
@@ -68,7 +67,8 @@ public final class ShapeMaker {
         List<Point> ring = rightOfEllipse(Box.around(List.of(first, second)));
         for (int index = ring.size() - 1; index >= 0; index--) {
             ring.add(new Point(
-                    first.x() + second.x() - ring.get(index).x(), ring.get(index).y()));
+                    first.x() + second.x() - ring.get(index).x(),
+                    ring.get(index).y()));
         }
         return polygon(ring, false);
     }

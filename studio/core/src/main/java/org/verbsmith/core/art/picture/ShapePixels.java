@@ -1,17 +1,16 @@
 package org.verbsmith.core.art.picture;
 
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
-import java.util.OptionalInt;
 import java.util.BitSet;
+import java.util.OptionalInt;
 import java.util.SortedSet;
-import java.util.stream.IntStream;
-import org.verbsmith.core.geometry.Box;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.picture.Pixels;
-
-import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.engine.picture.Planes;
 
 /** Tells which pixels a picture's shapes cover, and which shape is at a pixel. */
 public final class ShapePixels {
@@ -88,7 +87,8 @@ public final class ShapePixels {
     /** Draws a shape in black, and undithered. */
     private static void mark(PictureSource source, int index, Planes marks) {
         PictureStep step = source.steps().get(index);
-        DrawingStyle black = DrawingStyle.START.withColour(Ega.BLACK).withPen(step.style().pen());
+        DrawingStyle black =
+                DrawingStyle.START.withColour(Ega.BLACK).withPen(step.style().pen());
         if (step.style().dither() == Dither.OFF) {
             source.draw(index, index + 1, black, marks);
         } else {

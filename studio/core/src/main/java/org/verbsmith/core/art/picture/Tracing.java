@@ -16,8 +16,6 @@ public final class Tracing {
     /** Marks a pixel that must be left as it is. */
     public static final byte KEEP = -1;
 
-    
-
     /** The narrowest box worth writing, since a narrower one compiles to dots. */
     private static final int NARROWEST_BOX = 3;
 
@@ -35,9 +33,7 @@ public final class Tracing {
     }
 
     public static String ofPriorities(byte[] priorities) {
-        return new Tracing(priorities)
-                .trace(value ->
-                        "priority " + PictureText.priorityWord(value));
+        return new Tracing(priorities).trace(value -> "priority " + PictureText.priorityWord(value));
     }
 
     private String trace(IntFunction<String> choosing) {

@@ -1,16 +1,16 @@
 package org.verbsmith.core.art.picture;
 
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.verbsmith.core.agi.View;
 import org.verbsmith.core.geometry.Floor;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.engine.picture.Planes;
-import java.util.stream.Stream;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
-import org.verbsmith.core.agi.View;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.IntSummaryStatistics;
-import java.util.Optional;
 
 /** Ego standing in a picture, so that an author can try its walls and depths. The place is the left of its feet. */
 public record TrialEgo(View.Cel cel, Point place) {

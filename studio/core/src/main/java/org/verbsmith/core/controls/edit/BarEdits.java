@@ -1,7 +1,5 @@
 package org.verbsmith.core.controls.edit;
 
-import org.verbsmith.core.controls.BarColour;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tomlj.TomlParseResult;
 import org.verbsmith.core.agi.Bytes;
+import org.verbsmith.core.controls.BarColour;
 import org.verbsmith.core.controls.Icon;
 import org.verbsmith.core.controls.IconArt;
 import org.verbsmith.core.controls.IconBar;

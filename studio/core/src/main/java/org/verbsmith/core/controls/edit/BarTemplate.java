@@ -1,9 +1,8 @@
 package org.verbsmith.core.controls.edit;
 
-import java.util.Map;
-
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,10 +42,21 @@ public enum BarTemplate {
                 .orElseThrow();
         GameVerbs verbs = new GameVerbs(project);
         return switch (this) {
-            case BLANK -> new IconBar(name, false, false, false, false, false, 1, Map.of(), List.of(Icon.of(IconJob.WALK, "Walk")));
+            case BLANK ->
+                new IconBar(
+                        name,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        1,
+                        Map.of(),
+                        List.of(Icon.of(IconJob.WALK, "Walk"), Icon.of(IconJob.OTHER_VERBS, "Do")));
             case ICON_BAR -> new IconBar(name, false, true, false, false, false, 1, Map.of(), useful(iconBar(verbs)));
             case VERB_GRID -> new IconBar(name, true, false, true, true, false, 3, Map.of(), useful(verbGrid(verbs)));
-            case TWO_BUTTONS -> new IconBar(name, false, true, false, false, false, 1, Map.of(), useful(twoButtons(verbs)));
+            case TWO_BUTTONS ->
+                new IconBar(name, false, true, false, false, false, 1, Map.of(), useful(twoButtons(verbs)));
             case VERB_COIN ->
                 new IconBar(
                         name,
@@ -56,7 +66,8 @@ public enum BarTemplate {
                         false,
                         true,
                         1,
-                        Map.of(), useful(iconBar(verbs).map(icon -> icon.withPointer(""))));
+                        Map.of(),
+                        useful(iconBar(verbs).map(icon -> icon.withPointer(""))));
         };
     }
 

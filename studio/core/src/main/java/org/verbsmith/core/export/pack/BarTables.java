@@ -1,9 +1,8 @@
 package org.verbsmith.core.export.pack;
 
-import org.verbsmith.core.controls.BarColour;
-
 import java.util.List;
 import java.util.stream.IntStream;
+import org.verbsmith.core.controls.BarColour;
 import org.verbsmith.core.controls.BarLayout;
 import org.verbsmith.core.controls.Icon;
 import org.verbsmith.core.controls.IconArt;
@@ -31,8 +30,7 @@ final class BarTables {
         for (BarColour part : BarColour.values()) {
             record.set(part.packField, bar.colour(part));
         }
-        return record
-                .set(BarFields.TOP, resolved.layout().top())
+        return record.set(BarFields.TOP, resolved.layout().top())
                 .set(BarFields.HEIGHT, resolved.layout().height())
                 .set(
                         BarFields.STYLE,

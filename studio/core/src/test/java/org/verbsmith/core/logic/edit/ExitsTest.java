@@ -1,26 +1,24 @@
 package org.verbsmith.core.logic.edit;
 
-import org.verbsmith.core.agi.ResourceKind;
-import java.util.OptionalInt;
-import org.verbsmith.core.art.picture.edit.PictureDraft;
-import java.util.Objects;
-import org.verbsmith.core.art.picture.edit.PictureFile;
-import org.verbsmith.core.agi.ResourceId;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbsmith.core.agi.GameWriter;
+import org.verbsmith.core.agi.ResourceId;
+import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.art.Dithering;
 import org.verbsmith.core.art.picture.RoomPicture;
+import org.verbsmith.core.art.picture.edit.PictureDraft;
+import org.verbsmith.core.art.picture.edit.PictureFile;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.template.Games;
@@ -90,9 +88,14 @@ class ExitsTest {
     void egoArrivesOnTheSideOfAWallFromWhichItCanWalkOn() {
         Project linked = new Exits(TWO_ROOMS, 2).link(Edge.BOTTOM, 3, false);
         assertThat(new Exits(linked, 3).arrivalFrom(2)).contains(new Point(76, 85));
-        PictureFile file = new PictureFile(Objects.requireNonNull(linked.compile().files().get(new ResourceId(ResourceKind.PICTURE, 3))));
+        PictureFile file = new PictureFile(
+                Objects.requireNonNull(linked.compile().files().get(new ResourceId(ResourceKind.PICTURE, 3))));
         PictureDraft draft = PictureDraft.of(file.read(linked));
-        Project walled = file.write(linked, draft.source(), draft.pasted("priority wall\nline 0,120 159,120").source(), OptionalInt.of(3));
+        Project walled = file.write(
+                linked,
+                draft.source(),
+                draft.pasted("priority wall\nline 0,120 159,120").source(),
+                OptionalInt.of(3));
         Exits exits = new Exits(walled, 3);
         assertThat(exits.arrivalFrom(2)).contains(new Point(76, 121));
         assertThat(exits.isReachable(Edge.TOP)).isFalse();

@@ -1,22 +1,21 @@
 package org.verbsmith.core.art.picture.edit;
 
-import org.verbsmith.core.art.picture.PictureSource;
-import org.verbsmith.core.art.picture.PictureCommand;
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.art.picture.ImageNotes;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.art.Artwork;
-import java.util.ArrayList;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.verbsmith.core.art.picture.RoomPicture;
-import org.verbsmith.core.art.picture.Tracing;
-import org.verbsmith.core.art.picture.StyledShape;
-
+import java.util.Optional;
+import org.verbsmith.core.art.Artwork;
+import org.verbsmith.core.art.picture.ImageNotes;
+import org.verbsmith.core.art.picture.PictureCommand;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.PictureSource;
+import org.verbsmith.core.art.picture.RoomPicture;
+import org.verbsmith.core.art.picture.StyledShape;
+import org.verbsmith.core.art.picture.Tracing;
 import org.verbsmith.core.art.picture.edit.PictureLines.Piece;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.engine.picture.Planes;
 
 /** Replaces a picture's background with one from an image. The priority plane stays the same, pixel for pixel. */
 public final class BackgroundImport {
@@ -38,7 +37,9 @@ public final class BackgroundImport {
             throw new InputException("Choose an image.");
         }
         Artwork image = Artwork.read(ImageNotes.fileOf(origin.file(), folder));
-        return into(source, RoomPicture.of(image, origin.framing(), origin.dithering()).textIn(folder));
+        return into(
+                source,
+                RoomPicture.of(image, origin.framing(), origin.dithering()).textIn(folder));
     }
 
     /** Puts a background, as {@link RoomPicture} writes it, in place of the old one. */
@@ -48,7 +49,8 @@ public final class BackgroundImport {
         List<String> texts = pieces.stream().map(piece -> piece.text).toList();
         boolean marked = isMarked(source.text());
         int start = marked
-                ? texts.indexOf(ImageNotes.background(source.text()).orElseThrow().comment())
+                ? texts.indexOf(
+                        ImageNotes.background(source.text()).orElseThrow().comment())
                 : 0;
         int end = marked ? texts.lastIndexOf(ImageNotes.BACKGROUND_END) : pieces.size();
         pieces.subList(start, end).forEach(BackgroundImport::dropColour);
@@ -71,7 +73,9 @@ public final class BackgroundImport {
         if (command == null) {
             return;
         }
-        if (!command.isShape() || !piece.style.hasPriority() || (command.kind() == Kind.FILL && piece.style.hasColour())) {
+        if (!command.isShape()
+                || !piece.style.hasPriority()
+                || (command.kind() == Kind.FILL && piece.style.hasColour())) {
             piece.erase();
         } else {
             piece.style = piece.style.withColour(PictureCommand.OFF);
@@ -86,7 +90,8 @@ public final class BackgroundImport {
             int priority = wanted.priority(point.x(), point.y());
             missing[index] = priority == drawn.priority(point.x(), point.y()) ? Tracing.KEEP : (byte) priority;
         }
-        List<StyledShape> shapes = source.withText(Tracing.ofPriorities(missing)).shapes();
+        List<StyledShape> shapes =
+                source.withText(Tracing.ofPriorities(missing)).shapes();
         return shapes.isEmpty()
                 ? PictureDraft.of(source)
                 : PictureDraft.of(source.withText(source.text() + KEPT_HEADING))

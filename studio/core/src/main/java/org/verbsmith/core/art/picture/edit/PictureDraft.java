@@ -1,26 +1,25 @@
 package org.verbsmith.core.art.picture.edit;
 
-import org.verbsmith.core.art.picture.PictureSource;
-import org.verbsmith.core.art.picture.PictureCommand;
-import java.util.function.Consumer;
-import org.verbsmith.core.geometry.Point;
-import org.verbsmith.engine.picture.Planes;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.art.picture.Drawing;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.art.picture.DrawingStyle;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.TreeSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.verbsmith.core.geometry.Box;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.verbsmith.core.art.picture.Drawing;
+import org.verbsmith.core.art.picture.DrawingStyle;
+import org.verbsmith.core.art.picture.PictureCommand;
+import org.verbsmith.core.art.picture.PictureSource;
 import org.verbsmith.core.art.picture.StyledShape;
-
 import org.verbsmith.core.art.picture.edit.PictureLines.Piece;
+import org.verbsmith.core.geometry.Box;
+import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.problem.InputException;
+import org.verbsmith.engine.picture.Planes;
 
 /**
  * A picture as its editor has it. An edit gives a new draft, in which only the lines that it concerns have changed, or
@@ -52,10 +51,9 @@ public record PictureDraft(PictureSource source, SortedSet<Integer> selection, i
         int count = changed.steps().size();
         boolean alike = count == size()
                 && selection.stream()
-                        .allMatch(index ->
-                                changed.steps().get(index).command().kind() == command(index).kind());
-        return new PictureDraft(
-                changed, alike ? selection : new TreeSet<>(), Math.max(0, count - (size() - drawn)));
+                        .allMatch(index -> changed.steps().get(index).command().kind()
+                                == command(index).kind());
+        return new PictureDraft(changed, alike ? selection : new TreeSet<>(), Math.max(0, count - (size() - drawn)));
     }
 
     public PictureDraft selecting(Collection<Integer> indices) {
@@ -99,7 +97,9 @@ public record PictureDraft(PictureSource source, SortedSet<Integer> selection, i
         for (int index : selection.headSet(drawn)) {
             if (command(index).isShape()) {
                 source.draw(next, index, planes);
-                new StyledShape(reshaping.apply(command(index)), source.steps().get(index).style())
+                new StyledShape(
+                                reshaping.apply(command(index)),
+                                source.steps().get(index).style())
                         .drawOn(planes, source.version());
                 next = index + 1;
             }

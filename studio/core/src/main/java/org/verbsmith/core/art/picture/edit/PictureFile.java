@@ -1,14 +1,14 @@
 package org.verbsmith.core.art.picture.edit;
 
-import org.verbsmith.core.art.picture.PictureSource;
+import java.util.BitSet;
 import java.util.OptionalInt;
-import org.verbsmith.engine.picture.Planes;
-import org.verbsmith.core.problem.InputException;
+import org.verbsmith.core.art.picture.PictureSource;
+import org.verbsmith.core.art.picture.PictureText;
 import org.verbsmith.core.logic.edit.Exits;
+import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.ResourcePaths;
-import org.verbsmith.core.art.picture.PictureText;
-import java.util.BitSet;
+import org.verbsmith.engine.picture.Planes;
 
 /** A picture's file in a project, which holds either its text or AGI's bytes. */
 public record PictureFile(String path) {

@@ -1,29 +1,28 @@
 package org.verbsmith.core.art.picture.edit;
 
-import org.verbsmith.core.art.picture.PictureSource;
-import org.verbsmith.core.art.picture.PictureCommand;
-import java.util.regex.Pattern;
-import org.verbsmith.core.art.picture.ImageNotes;
-import java.util.function.UnaryOperator;
-import org.verbsmith.core.problem.InputException;
-import org.verbsmith.core.art.picture.DrawingStyle;
-import java.util.Collection;
 import java.util.ArrayList;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.List;
-import java.util.SortedSet;
-import java.util.Objects;
-import java.util.regex.MatchResult;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.verbsmith.core.art.picture.DrawingStyle;
+import org.verbsmith.core.art.picture.ImageNotes;
+import org.verbsmith.core.art.picture.PictureCommand;
+import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.PictureSource;
 import org.verbsmith.core.art.picture.PictureStep;
 import org.verbsmith.core.art.picture.StyledShape;
-import java.util.EnumMap;
-
-import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.problem.InputException;
 
 /**
  * A picture's text, cut into its commands and the lines between them, while one edit rearranges it. Each shape knows
@@ -35,7 +34,10 @@ final class PictureLines {
     /** A command's lines, or one line that holds no command. */
     static final class Piece {
         String text;
-        @Nullable PictureCommand command;
+
+        @Nullable
+        PictureCommand command;
+
         DrawingStyle style = DrawingStyle.START;
         boolean selected;
         boolean restyled;

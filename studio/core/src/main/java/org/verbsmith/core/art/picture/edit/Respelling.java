@@ -1,9 +1,9 @@
 package org.verbsmith.core.art.picture.edit;
 
-import java.util.regex.Pattern;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Changes the words of a command in its text, and keeps the spacing, the line breaks and the comments. */
 final class Respelling {
@@ -36,9 +36,11 @@ final class Respelling {
                 continue;
             }
             String word = after.get(index < split ? index : index - surplus);
-            result.append(space).append(word.equals(before.get(index)) ? words.get(index).group() : word);
+            result.append(space)
+                    .append(word.equals(before.get(index)) ? words.get(index).group() : word);
             if (index == split - 1 && surplus < 0) {
-                after.subList(split, split - surplus).forEach(added -> result.append(' ').append(added));
+                after.subList(split, split - surplus)
+                        .forEach(added -> result.append(' ').append(added));
             }
         }
         return result.append(text, copied, text.length()).toString();

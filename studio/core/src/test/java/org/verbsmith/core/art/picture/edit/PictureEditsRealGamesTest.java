@@ -1,27 +1,26 @@
 package org.verbsmith.core.art.picture.edit;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.OptionalInt;
-import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.DynamicTest;
-import org.verbsmith.core.project.ImportedGames;
-import org.verbsmith.engine.picture.Ega;
-import org.verbsmith.testkit.RealGames;
-import java.nio.file.Files;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import org.verbsmith.core.art.picture.PictureStep;
-import org.verbsmith.core.project.Project;
-import org.verbsmith.core.art.picture.PictureCommand;
-import org.verbsmith.core.art.picture.PictureSource;
-import java.util.stream.Collectors;
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.verbsmith.core.art.picture.PictureCommand;
 import org.verbsmith.core.art.picture.PictureCommand.Kind;
+import org.verbsmith.core.art.picture.PictureSource;
+import org.verbsmith.core.art.picture.PictureStep;
+import org.verbsmith.core.project.ImportedGames;
+import org.verbsmith.core.project.Project;
+import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.testkit.RealGames;
 
 class PictureEditsRealGamesTest {
     @TestFactory
@@ -40,14 +39,19 @@ class PictureEditsRealGamesTest {
 
     private static void check(Project project, PictureFile file) {
         PictureSource source = file.read(project);
-        PictureDraft all = PictureDraft.of(source).selecting(IntStream.range(0, source.steps().size()).boxed().toList());
+        PictureDraft all = PictureDraft.of(source)
+                .selecting(IntStream.range(0, source.steps().size()).boxed().toList());
         PictureLines lines = new PictureLines(all);
         lines.selected().forEach(piece -> piece.change(command -> command));
         lines.settle();
         assertThat(lines.text()).as(file.path()).isEqualTo(source.text());
-        assertThat(file.write(project, source, lines.draft().source(), OptionalInt.empty()).differences(project)).isEmpty();
+        assertThat(file.write(project, source, lines.draft().source(), OptionalInt.empty())
+                        .differences(project))
+                .isEmpty();
         assertThat(all.flippedAcross().flippedAcross().source().text()).isEqualTo(source.text());
-        List<Integer> shapes = all.selection().stream().filter(index -> all.command(index).isShape()).toList();
+        List<Integer> shapes = all.selection().stream()
+                .filter(index -> all.command(index).isShape())
+                .toList();
         if (!shapes.isEmpty()) {
             checkEdits(all.selecting(List.of(shapes.get(shapes.size() / 2))), shapes.size() / 2);
         }
@@ -59,11 +63,13 @@ class PictureEditsRealGamesTest {
         List<String> before = source.text().lines().toList();
         List<String> after = one.moved(1, -1).source().text().lines().toList();
         assertThat(after).hasSameSizeAs(before);
-        assertThat(IntStream.rangeClosed(1, before.size()).filter(line -> !before.get(line - 1).equals(after.get(line - 1))))
+        assertThat(IntStream.rangeClosed(1, before.size())
+                        .filter(line -> !before.get(line - 1).equals(after.get(line - 1))))
                 .allMatch(line -> line >= step.firstLine() && line <= step.lastLine());
 
         List<String> others = new ArrayList<>(looks(source));
-        List<String> recoloured = new ArrayList<>(looks(one.restyled(PictureCommand.setting(Kind.COLOUR, Ega.RED)).source()));
+        List<String> recoloured = new ArrayList<>(
+                looks(one.restyled(PictureCommand.setting(Kind.COLOUR, Ega.RED)).source()));
         others.remove(place);
         assertThat(recoloured.remove(place)).startsWith("colour red");
         assertThat(recoloured).isEqualTo(others);
