@@ -43,7 +43,7 @@ final class ExitsForm extends FlowPane {
         horizon.setTooltip(
                 Controls.tooltip("The dashed line. Ego stays below it, and leaves by the top edge on reaching it."));
         Button start = Command.of(
-                        "Start ego where it stands",
+                        "Start ego here",
                         Feather.USER,
                         () -> gestures.ego.get().ifPresent(ego -> model.startAt(ego.place())))
                 .when(gestures.ego.map(Optional::isPresent))
