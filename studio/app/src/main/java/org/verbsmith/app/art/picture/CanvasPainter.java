@@ -43,7 +43,7 @@ final class CanvasPainter {
             double down = Math.min((y + 0.5 - top) / zoom, Planes.HEIGHT - 0.01);
             for (int x = Math.max(0, x(0)); x < Math.min(width, x(Planes.WIDTH)); x++) {
                 double across = Math.min((x + 0.5 - left) / zoom / 2, Planes.WIDTH - 0.01);
-                int colour = BLACK | rgb[(int) down * Planes.WIDTH + (int) across];
+                int colour = BLACK | rgb[((int) down) * Planes.WIDTH + (int) across];
                 if (tracing.isPresent()) {
                     int row = (int) (down * PictureSight.TRACING_HEIGHT / Planes.HEIGHT);
                     int column = (int) (across * PictureSight.TRACING_WIDTH / Planes.WIDTH);

@@ -229,7 +229,9 @@ final class PictureGestures {
             drag = Drag.POINT;
         } else {
             // A picture is all shapes, so only a selected one is dragged, and any other starts a box.
-            drag = !shift && hit.stream().anyMatch(draft.selection()::contains) ? Drag.SHAPES : Drag.MARQUEE;
+            drag = !shift && hit.stream().anyMatch(index -> draft.selection().contains(index))
+                    ? Drag.SHAPES
+                    : Drag.MARQUEE;
         }
     }
 

@@ -66,7 +66,7 @@ final class PictureLines {
         void change(UnaryOperator<PictureCommand> change) {
             PictureCommand old = Objects.requireNonNull(command);
             command = change.apply(old);
-            text = Respelling.of(text, old.words(), command.words());
+            text = CommandWording.of(text, old.words(), command.words());
         }
 
         /** Takes the command out. Comments on lines of their own stay. */

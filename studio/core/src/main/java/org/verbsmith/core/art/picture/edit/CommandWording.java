@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Changes the words of a command in its text, and keeps the spacing, the line breaks and the comments. */
-final class Respelling {
+final class CommandWording {
     private static final Pattern COMMENT_OR_WORD = Pattern.compile("#[^\\r\\n]*|\\P{javaWhitespace}+");
 
-    private Respelling() {}
+    private CommandWording() {}
 
     /** Both lists start with the command's name, and {@code before} has one entry for each word of the text. */
     static String of(String text, List<String> before, List<String> after) {
