@@ -38,9 +38,8 @@ public final class ThingLocations {
 
     /** Whether a thing is within reach and not carried. A thing with no behaviour always is. */
     public boolean isListed(int thing) {
-        return !data.exists() || data.field(thing, ThingFields.HOLDER) == Pack.ABSENT
-                ? !isHidden(thing)
-                : isInRoom(thing);
+        boolean isFixed = !data.exists() || data.field(thing, ThingFields.HOLDER) == Pack.ABSENT;
+        return isFixed ? !isHidden(thing) : isInRoom(thing);
     }
 
     /** The things within reach that the picker offers: all if nouns are resolved, or else only the movable ones. */

@@ -130,6 +130,15 @@ public final class RoomEditor extends SplitPane implements Editor {
                 drawing.tool.set(DrawingTool.PICK);
             }
         });
+        // A new name wants a shape, which the Select tool can't give it.
+        nextThing.name().subscribe((before, name) -> {
+            if (!name.isEmpty()
+                    && drawing.tool.get() == DrawingTool.SELECT
+                    && bottom.shown().get().equals(things)
+                    && strip.isFocusWithin()) {
+                drawing.tool.set(DrawingTool.PICK);
+            }
+        });
         // Returns to the Things page, where a new shape is named. Only plain areas can be zones.
         drawing.tool.subscribe(tool -> {
             if (tool == DrawingTool.PICK

@@ -42,7 +42,7 @@ record RoomLayout(
 
     static RoomLayout of(Project project, int room) {
         Game game = project.compile().game();
-        Optional<View.Cel> ego = Optional.ofNullable(game.views().get(0))
+        Optional<View.Cel> ego = Optional.ofNullable(game.views().get(GameSetting.egoView(project)))
                 .filter(view -> !view.loops().isEmpty())
                 .flatMap(view -> view.loops().get(view.loops().size() > FACING_US ? FACING_US : 0).cels().stream()
                         .findFirst());

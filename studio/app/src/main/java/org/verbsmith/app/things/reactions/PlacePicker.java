@@ -15,7 +15,7 @@ import org.verbsmith.app.ui.form.FormValue;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.core.geometry.Floor;
 import org.verbsmith.core.geometry.Point;
-import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.edit.Figures;
 import org.verbsmith.core.things.edit.StandingPlace;
@@ -67,8 +67,8 @@ public final class PlacePicker extends StackPane {
 
     /** Shows a room, with a thing or ego to drag. */
     public void show(int room, String actor) {
-        CompiledProject compiled = names.build().compiled();
-        reader.submit(() -> StandingPlace.of(compiled, room, actor));
+        Project project = names.build().project();
+        reader.submit(() -> StandingPlace.of(project, room, actor));
     }
 
     private void drag(MouseEvent event) {

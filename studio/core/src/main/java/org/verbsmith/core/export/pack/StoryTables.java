@@ -264,7 +264,7 @@ final class StoryTables {
                 .set(
                         StoryRoomFields.MUSIC,
                         file.music()
-                                .filter(compiled.game().sounds()::containsKey)
+                                .filter(sound -> compiled.game().sounds().containsKey(sound))
                                 .orElse(SoundPlayer.NO_MUSIC))
                 .write();
     }

@@ -240,7 +240,7 @@ public final class Exits {
 
     private Floor floor() {
         Game game = project.compile().game();
-        View.Cel ego = Stream.ofNullable(game.views().get(EGO))
+        View.Cel ego = Stream.ofNullable(game.views().get(GameSetting.egoView(project)))
                 .flatMap(view -> view.loops().stream())
                 .flatMap(loop -> loop.cels().stream())
                 .max(Comparator.comparingInt(View.Cel::width))

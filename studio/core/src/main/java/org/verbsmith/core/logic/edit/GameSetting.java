@@ -27,6 +27,11 @@ public enum GameSetting {
         return value.matches("\\d{1,3}") ? OptionalInt.of(Integer.parseInt(value)) : OptionalInt.empty();
     }
 
+    /** The view that ego walks with. A game that doesn't say is taken to use view 0, as nearly all do. */
+    public static int egoView(Project project) {
+        return EGO_VIEW.in(project).orElse(0);
+    }
+
     public Project set(Project project, int value) {
         Matcher define = define(project);
         if (!define.find()) {

@@ -46,7 +46,7 @@ public record NewRoom(String name, String description, RoomPicture roomPicture) 
         }
         int number = nextNumber(project);
         String stem = TypedText.fileStem(number, name);
-        Project added = project.withText("pictures/" + stem + ".pic", roomPicture.text())
+        Project added = project.withText("pictures/" + stem + ".pic", roomPicture.textIn(project.folder()))
                 .withText("logic/" + stem + ".lgc", logic());
         return RoomSource.checked(described(added, number), number);
     }

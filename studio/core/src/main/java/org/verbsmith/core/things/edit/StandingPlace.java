@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.core.geometry.Floor;
 import org.verbsmith.core.geometry.Point;
+import org.verbsmith.core.logic.edit.GameSetting;
 import org.verbsmith.core.project.CompiledProject;
+import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Effect;
 import org.verbsmith.core.things.Figure;
 import org.verbsmith.engine.picture.Planes;
@@ -13,10 +15,11 @@ import org.verbsmith.engine.picture.Planes;
 /** A room in which the author chooses where someone stands. */
 public record StandingPlace(Planes planes, Floor floor, List<Figure> figures, Optional<View.Cel> actor) {
     /** {@code actor} is a thing, or {@link Effect#EGO}. */
-    public static StandingPlace of(CompiledProject compiled, int room, String actor) {
+    public static StandingPlace of(Project project, int room, String actor) {
+        CompiledProject compiled = project.compile();
         boolean isEgo = actor.equals(Effect.EGO);
         Optional<Integer> view = isEgo
-                ? Optional.of(0)
+                ? Optional.of(GameSetting.egoView(project))
                 : compiled.things()
                         .entries()
                         .filter(entry -> entry.name().equals(actor))
