@@ -69,10 +69,7 @@ public final class StoryRecords {
         /** A number that is set while the thing is hidden, or absent if it never is. */
         int HIDDEN = 21;
 
-        /** For a door, the effect that takes ego through; otherwise absent. */
-        int WAY_OUT = 22;
-
-        int COUNT = 23;
+        int COUNT = 22;
     }
 
     /** One of a thing's names. The record begins as a word's does, so that the picker can list it. */
@@ -107,7 +104,12 @@ public final class StoryRecords {
         /** The start of its {@link PointingRecords.MaskFields}. */
         int MASK = 2;
 
-        int COUNT = 7;
+        int CONDITION = 7;
+
+        /** The effect that takes ego through. */
+        int WAY_OUT = 8;
+
+        int COUNT = 9;
     }
 
     /** A thing's presence in a room. */

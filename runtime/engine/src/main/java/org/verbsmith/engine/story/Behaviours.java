@@ -19,8 +19,11 @@ final class Behaviours {
     private final Replies replies;
     private final Outcomes outcomes;
     private final Locks locks;
+    private final Doors doors;
 
-    Behaviours(Pack pack, GameState state, StoryData data, ThingLocations locations, ReactionRunner runner) {
+    Behaviours(
+            Pack pack, GameState state, StoryData data, ThingLocations locations, ReactionRunner runner, Doors doors) {
+        this.doors = doors;
         this.pack = pack;
         this.state = state;
         this.data = data;
@@ -74,7 +77,7 @@ final class Behaviours {
 
     /** Takes ego through a door that isn't shut. Returns false for any other thing. */
     boolean passThrough(int thing) {
-        int wayOut = data.field(thing, ThingFields.WAY_OUT);
+        int wayOut = doors.wayThrough(thing);
         if (wayOut == Pack.ABSENT || locations.isShut(thing)) {
             return false;
         }

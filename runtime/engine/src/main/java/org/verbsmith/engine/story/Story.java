@@ -74,9 +74,9 @@ public final class Story {
         acting = new Acting(pack, state, stage, sounds, data, sprites);
         scenes = new Scenes(pack, state, data, acting);
         runner = new ReactionRunner(pack, state, data, locations, dialogs, scenes, services);
-        behaviours = new Behaviours(pack, state, data, locations, runner);
-        zones = new Zones(pack, state, data, locations);
         doors = new Doors(pack, state, data, locations);
+        behaviours = new Behaviours(pack, state, data, locations, runner, doors);
+        zones = new Zones(pack, state, data, locations);
     }
 
     /** Gives the game a sentence, perhaps after asking what it means. One that has a default reply was clicked. */

@@ -64,7 +64,13 @@ final class BehaviourForm {
                         "What looking at it says",
                         behaviour.part(Behaviour::description, Behaviour::withDescription)));
         StagingRows staging = new StagingRows(names, behaviour);
-        staging.addDoor(form);
+        staging.addDoor(
+                form,
+                new FormValue<>(
+                        subject.map(now ->
+                                now.place().flatMap(place -> place.thing().doorway())),
+                        change -> subject.getValue().place().ifPresent(place -> model.changeDoorway(place, change))),
+                subject.map(now -> now.place().isEmpty()));
         addLinks();
         form.row("Talks", conversation(openConversation));
         staging.addPictures(form);

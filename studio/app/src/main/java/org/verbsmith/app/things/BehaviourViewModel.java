@@ -1,5 +1,6 @@
 package org.verbsmith.app.things;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -17,6 +18,7 @@ import org.verbsmith.app.ui.Lists;
 import org.verbsmith.core.conversation.edit.ConversationEdits;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Doorway;
 import org.verbsmith.core.things.Reaction;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.edit.BehaviourEdits;
@@ -26,7 +28,7 @@ import org.verbsmith.core.things.edit.RoomSheet;
 /** The behaviour of the thing that was last chosen, in the picture or by name. */
 final class BehaviourViewModel {
     /** A thing as its form shows it. */
-    record Subject(String name, String naming, Behaviour behaviour) {
+    record Subject(String name, String naming, Behaviour behaviour, Optional<Placement> place) {
         boolean hasGainedReplySince(Subject before) {
             return name.equals(before.name)
                     && behaviour.replies().size() > before.behaviour.replies().size();
@@ -50,10 +52,13 @@ final class BehaviourViewModel {
                         .map(things -> new Subject(
                                 chosen.get(),
                                 BehaviourEdits.namingOf(things, chosen.get()),
-                                things.behaviourOf(chosen.get())))
+                                things.behaviourOf(chosen.get()),
+                                placeOf(chosen.get())))
                         .stream()
                         .toList(),
                 chosen,
+                room.selected,
+                room.shown(),
                 room.sheet());
     }
 
@@ -82,6 +87,21 @@ final class BehaviourViewModel {
 
     void change(String name, UnaryOperator<Behaviour> change) {
         edit(name, edits -> edits.change(name, change));
+    }
+
+    void changeDoorway(Placement place, UnaryOperator<Optional<Doorway>> change) {
+        edit(place.name(), edits -> edits.changeDoorway(place, change));
+    }
+
+    /** The place of a thing in this room's picture: the selected one, or else the first. */
+    private Optional<Placement> placeOf(String name) {
+        return room.shown().getValue().stream()
+                .filter(entry -> entry.name().equals(name) && entry.thing().isInPicture())
+                .min(Comparator.comparing(entry -> room.selected
+                        .get()
+                        .filter(one ->
+                                one.index() == entry.index() && one.room().equals(entry.room()))
+                        .isEmpty()));
     }
 
     /** A thing starts in one place, so being inside something and being carried exclude each other. */

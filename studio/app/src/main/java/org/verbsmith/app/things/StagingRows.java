@@ -3,6 +3,8 @@ package org.verbsmith.app.things;
 import static org.verbsmith.app.ui.Controls.label;
 
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.verbsmith.app.things.reactions.FormScrolling;
 import org.verbsmith.app.things.reactions.NamesViewModel;
@@ -14,23 +16,29 @@ import org.verbsmith.app.ui.form.FormValue;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Doorway;
 import org.verbsmith.core.things.Effect;
 import org.verbsmith.core.things.Staging;
 
 /** The rows of a thing's form that say where it leads, whether it starts hidden, and how it is pictured. */
 record StagingRows(NamesViewModel names, FormValue<Behaviour> behaviour) {
-    void addDoor(Form form) {
-        FormValue<Optional<Integer>> room = staging().part(Staging::leadsTo, Staging::withLeadsTo);
-        FormValue<Optional<Point>> arrival = staging().part(Staging::arrival, Staging::withArrival);
-        form.row(
+    /** A door is one place of the thing, so a thing that is {@code nowhere} in this picture can't be one. */
+    void addDoor(Form form, FormValue<Optional<Doorway>> doorway, ObservableValue<Boolean> nowhere) {
+        FormValue<Optional<Integer>> room = doorway.part(
+                door -> door.map(Doorway::room),
+                (old, chosen) -> chosen.map(number ->
+                        old.filter(door -> door.room() == number).orElse(new Doorway(number, Optional.empty()))));
+        FormValue<Optional<Point>> arrival = doorway.part(
+                door -> door.flatMap(Doorway::arrival),
+                (old, place) -> old.map(door -> new Doorway(door.room(), place)));
+        Node rooms = Fields.picker(
                 "Leads to",
-                Fields.picker(
-                        "Leads to",
-                        room,
-                        () -> NamesViewModel.withNoneFirst(names.names().rooms()),
-                        chosen -> chosen.map(number -> names.title(ResourceKind.LOGIC, number))
-                                .orElse("—")),
-                Fields.tick("Starts hidden", staging().part(Staging::hidden, Staging::withHidden)));
+                room,
+                () -> NamesViewModel.withNoneFirst(names.names().rooms()),
+                chosen -> chosen.map(number -> names.title(ResourceKind.LOGIC, number))
+                        .orElse("—"));
+        rooms.disableProperty().bind(nowhere);
+        form.row("Leads to", rooms, Fields.tick("Starts hidden", staging().part(Staging::hidden, Staging::withHidden)));
 
         PlacePicker picker = new PlacePicker(names, arrival);
         room.value().subscribe(chosen -> chosen.ifPresent(number -> picker.show(number, Effect.EGO)));

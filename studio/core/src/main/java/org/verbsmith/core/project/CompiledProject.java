@@ -129,6 +129,9 @@ public record CompiledProject(
         things.entries()
                 .filter(entry -> entry.figure().isPresent())
                 .forEach(entry -> parts.add("the figure of " + TomlFile.quote(entry.name())));
+        things.entries()
+                .filter(entry -> entry.doorway().isPresent())
+                .forEach(entry -> parts.add("the door " + TomlFile.quote(entry.name())));
         things.rooms().forEach((room, file) -> {
             if (!file.description().isEmpty()) {
                 parts.add("the description of room " + room);

@@ -114,7 +114,7 @@ public record Behaviour(
         if (state != State.FIXED) {
             verbKinds.addAll(List.of(VerbKind.OPEN, VerbKind.CLOSE));
         }
-        if (links.containsKey(Link.WORKS) || staging.leadsTo().isPresent()) {
+        if (links.containsKey(Link.WORKS)) {
             verbKinds.add(VerbKind.USE);
         }
         if (links.containsKey(Link.TRADE_FOR)) {

@@ -32,13 +32,21 @@ public final class ImpliedCommands {
             if (!file.description().isEmpty()) {
                 add(own, VerbKind.LOOK);
             }
-            file.things().forEach(thing -> addFor(thing.name(), own, new HashSet<>()));
+            file.things().forEach(thing -> addFor(thing, own));
         });
         Set<List<Integer>> general = commands.computeIfAbsent(0, key -> new LinkedHashSet<>());
-        things.game().things().forEach(thing -> addFor(thing.name(), general, new HashSet<>()));
+        things.game().things().forEach(thing -> addFor(thing, general));
         items.forEach(item -> add(general, VerbKind.DROP, item));
         commands.values().removeIf(Set::isEmpty);
         return commands;
+    }
+
+    private void addFor(Thing entry, Set<List<Integer>> commands) {
+        addFor(entry.name(), commands, new HashSet<>());
+        if (entry.doorway().isPresent()) {
+            add(commands, VerbKind.USE, entry.name());
+            add(commands, VerbKind.OPEN, entry.name());
+        }
     }
 
     private void addFor(String name, Set<List<Integer>> commands, Set<String> seen) {

@@ -17,6 +17,7 @@ import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.text.TablePlaces;
 import org.verbsmith.core.project.text.TomlFile;
 import org.verbsmith.core.project.text.TomlString;
+import org.verbsmith.engine.pack.VerbKind;
 
 /** Looks up the names in things' files and conversations, and reports each that means nothing. */
 public final class StoryLinker {
@@ -108,6 +109,12 @@ public final class StoryLinker {
                 .filter(figure -> !targets.game().views().containsKey(figure.view()))
                 .ifPresent(figure -> problems.add(places.error(
                         "view", subject + " is drawn by view " + figure.view() + ", which the game lacks.")));
+        require(ResourceKind.LOGIC, entry.doorway().map(Doorway::room), places, Doorway.LEADS_TO);
+        if (entry.doorway().isPresent()
+                && targets.verbs().groupsThatDo(VerbKind.USE).isEmpty()) {
+            problems.add(places.warning(
+                    Doorway.LEADS_TO, subject + " needs a verb for \"use\", and the dictionary has none."));
+        }
         if (entry.behaviour().equals(Behaviour.NONE)) {
             return;
         }
@@ -125,7 +132,7 @@ public final class StoryLinker {
         story.put(name, logic, behaviour);
         require(ResourceKind.VIEW, behaviour.staging().portrait(), places, Staging.PORTRAIT);
         require(ResourceKind.VIEW, behaviour.staging().picture(), places, Staging.PICTURE);
-        require(ResourceKind.LOGIC, behaviour.staging().leadsTo(), places, Staging.LEADS_TO);
+
         if (!behaviour.conversation().isEmpty() && !targets.conversations().contains(behaviour.conversation())) {
             problems.add(places.error("conversation", EffectLinker.noConversation(behaviour.conversation())));
         }

@@ -14,6 +14,7 @@ import org.verbsmith.core.logic.When;
  * @param words those that it answers to, if not its name alone; the first gives the group that {@code said} sees
  * @param spot where ego goes before acting on it, as {@code position} counts
  * @param when the condition under which it can be pointed at
+ * @param doorway where this place leads, so that the two sides of a door can be one thing
  * @param behaviour the whole thing's, which only one of its entries states
  */
 public record Thing(
@@ -25,6 +26,7 @@ public record Thing(
         Optional<Point> spot,
         When when,
         Optional<Figure> figure,
+        Optional<Doorway> doorway,
         Behaviour behaviour,
         Standing standing) {
     public Thing {
@@ -41,6 +43,7 @@ public record Thing(
                 Optional.empty(),
                 When.ALWAYS,
                 Optional.empty(),
+                Optional.empty(),
                 Behaviour.NONE,
                 Standing.PLAIN);
     }
@@ -50,19 +53,19 @@ public record Thing(
     }
 
     public Thing withName(String newName) {
-        return new Thing(newName, label, which, words, shape, spot, when, figure, behaviour, standing);
+        return new Thing(newName, label, which, words, shape, spot, when, figure, doorway, behaviour, standing);
     }
 
     public Thing withLabel(String newLabel) {
-        return new Thing(name, newLabel, which, words, shape, spot, when, figure, behaviour, standing);
+        return new Thing(name, newLabel, which, words, shape, spot, when, figure, doorway, behaviour, standing);
     }
 
     public Thing withWhich(String newWhich) {
-        return new Thing(name, label, newWhich, words, shape, spot, when, figure, behaviour, standing);
+        return new Thing(name, label, newWhich, words, shape, spot, when, figure, doorway, behaviour, standing);
     }
 
     public Thing withWords(List<String> newWords) {
-        return new Thing(name, label, which, newWords, shape, spot, when, figure, behaviour, standing);
+        return new Thing(name, label, which, newWords, shape, spot, when, figure, doorway, behaviour, standing);
     }
 
     /** Sets the shape as the author's own, dropping the figure unless the shape is a screen object. */
@@ -76,27 +79,32 @@ public record Thing(
                 spot,
                 when,
                 figure.filter(drawn -> newShape instanceof Shape.OnObject),
+                doorway,
                 behaviour,
                 Standing.PLAIN);
     }
 
     public Thing withSpot(Optional<Point> newSpot) {
-        return new Thing(name, label, which, words, shape, newSpot, when, figure, behaviour, standing);
+        return new Thing(name, label, which, words, shape, newSpot, when, figure, doorway, behaviour, standing);
     }
 
     public Thing withWhen(When newWhen) {
-        return new Thing(name, label, which, words, shape, spot, newWhen, figure, behaviour, standing);
+        return new Thing(name, label, which, words, shape, spot, newWhen, figure, doorway, behaviour, standing);
     }
 
     public Thing withFigure(Optional<Figure> newFigure) {
-        return new Thing(name, label, which, words, shape, spot, when, newFigure, behaviour, standing);
+        return new Thing(name, label, which, words, shape, spot, when, newFigure, doorway, behaviour, standing);
+    }
+
+    public Thing withDoorway(Optional<Doorway> newDoorway) {
+        return new Thing(name, label, which, words, shape, spot, when, figure, newDoorway, behaviour, standing);
     }
 
     public Thing withBehaviour(Behaviour newBehaviour) {
-        return new Thing(name, label, which, words, shape, spot, when, figure, newBehaviour, standing);
+        return new Thing(name, label, which, words, shape, spot, when, figure, doorway, newBehaviour, standing);
     }
 
     public Thing withStanding(Standing newStanding) {
-        return new Thing(name, label, which, words, shape, spot, when, figure, behaviour, newStanding);
+        return new Thing(name, label, which, words, shape, spot, when, figure, doorway, behaviour, newStanding);
     }
 }

@@ -205,6 +205,7 @@ public record ThingsFile(
         values.put("at", thing.figure().map(figure -> ShapeFormat.flat(List.of(figure.at()))));
         values.put("spot", thing.spot().map(spot -> ShapeFormat.flat(List.of(spot))));
         values.put("when", TomlEntries.unlessEmpty(thing.when().text()));
+        Doorway.putInto(values, thing.doorway());
         values.putAll(BehaviourFormat.values(thing.behaviour()));
         return values;
     }
@@ -238,6 +239,7 @@ public record ThingsFile(
                 ShapeFormat.point(entry, "spot"),
                 new When(entry.optionalString(Reaction.WHEN)),
                 readFigure(entry),
+                Doorway.read(entry),
                 BehaviourFormat.read(entry),
                 ShapeFormat.readStanding(entry));
     }

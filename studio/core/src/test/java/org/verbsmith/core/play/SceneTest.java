@@ -18,6 +18,7 @@ import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.things.Effect;
 import org.verbsmith.core.things.edit.Renaming;
+import org.verbsmith.core.things.shapes.Scenery;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.ScreenObject;
 
@@ -77,6 +78,15 @@ class SceneTest {
             }
             game.player.remote().runCycle();
         }
+    }
+
+    @Test
+    void theRoomEditorShowsARoomAsItIsBeforeItsScene() {
+        Project project = SceneGame.with(SceneGame.MEADOW.replace("hidden = true; ", "") + SceneGame.OPENING);
+        assertThat(Scenery.onEntry(Build.of(project), 2).actors())
+                .filteredOn(actor -> actor.object() == 2)
+                .extracting(actor -> actor.box().left())
+                .containsExactly(20);
     }
 
     @Test
@@ -213,6 +223,15 @@ class SceneTest {
         StoryGame game = new StoryGame(SceneGame.with(SceneGame.MEADOW));
         game.play(steps + "; expect room 3");
         assertThat(placeOf(game, 0)).isEqualTo(new Point(40, 130));
+    }
+
+    @Test
+    void eachPlaceOfADoorLeadsItsOwnWay() {
+        String door = "[[things]]\nname = \"door\"\nrectangle = [%d, 90, %d, 118]\nleads-to = %d\n";
+        StoryGame game = new StoryGame(SceneGame.with(SceneGame.MEADOW)
+                .withText("rooms/003.toml", door.formatted(10, 30, 2) + door.formatted(70, 90, 99)));
+        game.play("type use door; expect room 3; point 20 100; wait 80; expect room 2");
+        game.play("type use door; expect room 3; point 80 100; wait 80; expect room 99");
     }
 
     @Test

@@ -45,6 +45,7 @@ class ThingsFileTest {
                                 Optional.of(new Point(5, 9)),
                                 new When("!f30"),
                                 Optional.empty(),
+                                Optional.of(new Doorway(3, Optional.of(new Point(4, 100)))),
                                 Behaviour.NONE,
                                 Standing.proposed(62)),
                         Thing.named("moss").withStanding(Standing.guessed(Shape.Area.rectangle(1, 2, 30, 40), 7)),

@@ -29,6 +29,7 @@ import org.verbsmith.core.art.picture.edit.PictureFile;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.ResourcePaths;
 import org.verbsmith.engine.picture.Ega;
+import org.verbsmith.engine.picture.Planes;
 
 /** A picture being edited, and the choices that drawing uses. Each edit is one undo step. */
 final class PictureViewModel {
@@ -89,7 +90,11 @@ final class PictureViewModel {
 
     /** Chooses a setting to draw with, and with the Select tool gives it to the selection too. */
     void choose(PictureCommand setting) {
-        style.set(style.get().after(setting));
+        DrawingStyle previous = style.get();
+        DrawingStyle chosen = previous.after(setting);
+        // Whoever turns from walls to a colour would otherwise wall in all that they paint.
+        boolean leavesWalls = !previous.hasColour() && chosen.hasColour() && chosen.priority() < Planes.BLANK_PRIORITY;
+        style.set(leavesWalls ? chosen.withPriority(PictureCommand.OFF) : chosen);
         if (!planes.get().shows(style.get()) && ShownPlanes.BOTH.shows(style.get())) {
             planes.set(ShownPlanes.BOTH);
         }

@@ -6,9 +6,9 @@ import static org.verbsmith.app.ui.Controls.rigid;
 import static org.verbsmith.app.ui.Controls.spring;
 import static org.verbsmith.app.ui.Controls.styled;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
@@ -48,14 +48,14 @@ record EffectRows(NamesViewModel names, FormValue<List<Effect>> effects) {
                     Effect.Kind.SHOW,
                     Effect.Kind.HIDE,
                     Effect.Kind.PLAY,
-                    Effect.Kind.START_SOUND),
-            List.of(
-                    Effect.Kind.ASSIGN,
-                    Effect.Kind.ADD,
-                    Effect.Kind.SUBTRACT,
-                    Effect.Kind.SET,
-                    Effect.Kind.RESET,
-                    Effect.Kind.CALL));
+                    Effect.Kind.START_SOUND));
+    private static final List<Effect.Kind> FOR_LOGIC = List.of(
+            Effect.Kind.ASSIGN,
+            Effect.Kind.ADD,
+            Effect.Kind.SUBTRACT,
+            Effect.Kind.SET,
+            Effect.Kind.RESET,
+            Effect.Kind.CALL);
 
     Node node() {
         Node adder = ChoiceMenus.adder("Add an effect", this::menu);
@@ -68,11 +68,14 @@ record EffectRows(NamesViewModel names, FormValue<List<Effect>> effects) {
     }
 
     private List<MenuItem> menu() {
-        return MENU.stream()
-                .flatMap(group -> Stream.concat(
-                        Stream.of(new SeparatorMenuItem()), group.stream().map(this::offer)))
-                .skip(1)
-                .toList();
+        List<MenuItem> items = new ArrayList<>();
+        for (List<Effect.Kind> group : MENU) {
+            group.forEach(kind -> items.add(offer(kind)));
+            items.add(new SeparatorMenuItem());
+        }
+        items.add(ChoiceMenus.submenu(
+                "Numbers and logic", FOR_LOGIC.stream().map(this::offer).toList()));
+        return items;
     }
 
     private MenuItem offer(Effect.Kind kind) {

@@ -8,10 +8,12 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.Test;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.Sessions;
+import org.verbsmith.core.art.picture.PictureCommand;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.project.template.NewProject;
 import org.verbsmith.core.project.template.NewRoom;
+import org.verbsmith.engine.picture.Ega;
 
 class PictureGesturesTest {
     private static final String PATH = "pictures/003-mill.pic";
@@ -39,6 +41,13 @@ class PictureGesturesTest {
         session.undo();
         assertThat(model.draft.get().source().text()).isEqualTo(before);
         assertThat(session.undoName()).isEmpty();
+    }
+
+    @Test
+    void choosingAColourAfterWallsStopsDrawingWalls() {
+        model.drawWalls();
+        model.choose(PictureCommand.setting(PictureCommand.Kind.COLOUR, Ega.RED));
+        assertThat(model.style.get().hasPriority()).isFalse();
     }
 
     @Test

@@ -20,7 +20,7 @@ import org.verbsmith.core.controls.menus.PointerMenus;
 import org.verbsmith.core.dictionary.WordLists;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.project.Settings;
-import org.verbsmith.core.things.Doorways;
+import org.verbsmith.core.things.DoorApproach;
 import org.verbsmith.core.things.commands.CatchAlls;
 import org.verbsmith.core.things.commands.GameTests;
 import org.verbsmith.engine.handheld.ButtonUse;
@@ -60,7 +60,7 @@ public final class Packer {
         CelImages images = new CelImages(buffer, game);
         EffectTables effects = new EffectTables(buffer, compiled, things, sums, images);
         ReactionTables reactions = new ReactionTables(buffer, compiled, sums, effects);
-        Doorways doors = new Doorways(compiled.things(), game, compiled.verbs());
+        DoorApproach doors = new DoorApproach(game, compiled.verbs());
         writeLogics(buffer, compiled, new ClickTerms(things), sums);
 
         buffer.count(PackPart.LOGIC);
@@ -84,8 +84,7 @@ public final class Packer {
             buffer.set(Header.QUESTIONS, new AnswerTables(buffer, compiled).write());
         });
         if (compiled.settings().resolvesThings() || !compiled.partsBeyondAgi().isEmpty()) {
-            buffer.set(
-                    Header.STORY, new StoryTables(buffer, compiled, things, sums, reactions, effects, doors).write());
+            buffer.set(Header.STORY, new StoryTables(buffer, compiled, things, sums, reactions, effects).write());
         }
         buffer.set(Header.GOAL, reactions.condition(compiled.settings().goal(), 0));
         buffer.set(Header.SUMS, sums.list());

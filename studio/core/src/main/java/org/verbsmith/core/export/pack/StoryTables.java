@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.project.CompiledProject;
 import org.verbsmith.core.things.Behaviour;
-import org.verbsmith.core.things.Doorways;
+import org.verbsmith.core.things.Doorway;
 import org.verbsmith.core.things.Figure;
 import org.verbsmith.core.things.Operation;
 import org.verbsmith.core.things.Shape;
@@ -62,7 +62,7 @@ final class StoryTables {
     private final ReactionTables reactions;
 
     private final EffectTables effects;
-    private final Doorways doors;
+
     private final Set<String> walkers = new HashSet<>();
     private final Set<String> turners = new HashSet<>();
     private final Set<String> revealed = new HashSet<>();
@@ -75,10 +75,9 @@ final class StoryTables {
             ThingIndex index,
             SumTables sums,
             ReactionTables reactions,
-            EffectTables effects,
-            Doorways doors) {
+            EffectTables effects) {
         this.effects = effects;
-        this.doors = doors;
+
         this.buffer = buffer;
         this.compiled = compiled;
         this.things = compiled.things();
@@ -193,11 +192,6 @@ final class StoryTables {
                         staging.hidden() || revealed.contains(name)
                                 ? sums.hidden("hidden " + name, staging.hidden() ? 1 : 0)
                                 : Pack.ABSENT)
-                .set(
-                        ThingFields.WAY_OUT,
-                        staging.leadsTo()
-                                .map(room -> effects.write(new Operation.GoTo(room, staging.arrival()), ""))
-                                .orElse(Pack.ABSENT))
                 .set(ThingFields.REPLIES, buffer.list(behaviour.replies(), reply -> reply(name, reply)))
                 .write();
     }
@@ -259,7 +253,11 @@ final class StoryTables {
                 .set(StoryRoomFields.ZONES, buffer.list(file.zones(), zone -> zone(zone, room)))
                 .set(
                         StoryRoomFields.DOORS,
-                        buffer.list(present.stream().filter(doors::isDoor).toList(), this::door))
+                        buffer.list(
+                                present.stream()
+                                        .filter(entry -> entry.doorway().isPresent())
+                                        .toList(),
+                                entry -> door(entry, file.things().contains(entry) ? room : 0)))
                 .set(StoryRoomFields.DESCRIPTION, effects.text(file.description()))
                 .set(
                         StoryRoomFields.MUSIC,
@@ -269,8 +267,11 @@ final class StoryTables {
                 .write();
     }
 
-    private int door(Thing entry) {
+    private int door(Thing entry, int logic) {
+        Doorway doorway = entry.doorway().orElseThrow();
         return buffer.record(DoorFields.COUNT)
+                .set(DoorFields.CONDITION, reactions.condition(entry.when(), logic))
+                .set(DoorFields.WAY_OUT, effects.write(new Operation.GoTo(doorway.room(), doorway.arrival()), ""))
                 .set(DoorFields.THING, index.id(entry.name()))
                 .set(DoorFields.OBJECT, entry.shape() instanceof Shape.OnObject on ? on.object() : NONE)
                 .setMask(

@@ -12,7 +12,7 @@ import org.verbsmith.core.controls.menus.RoomMenus;
 import org.verbsmith.core.controls.menus.Target;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.facts.CallGraph;
-import org.verbsmith.core.things.Doorways;
+import org.verbsmith.core.things.DoorApproach;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.engine.pack.Pack;
@@ -34,7 +34,7 @@ final class ThingTables {
     private final ThingIndex index;
     private final WordTables words;
     private final ReactionTables reactions;
-    private final Doorways doors;
+    private final DoorApproach doors;
     private final CommandTables commands;
     private final Map<Placed, Integer> written = new HashMap<>();
 
@@ -44,7 +44,7 @@ final class ThingTables {
             ThingIndex index,
             WordTables words,
             ReactionTables reactions,
-            Doorways doors) {
+            DoorApproach doors) {
         this.doors = doors;
         this.buffer = buffer;
         this.menus = menus;

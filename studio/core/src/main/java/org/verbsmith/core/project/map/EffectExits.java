@@ -34,20 +34,22 @@ final class EffectExits {
 
     private Stream<Exit> all() {
         ThingsFile file = project.things().room(room);
-        return Stream.concat(
-                file.zones().stream().flatMap(zone -> exits(zone.reaction(), room, edgeOf(zone.area()))),
-                file.things().stream().flatMap(thing -> exitsOfThing(thing.name())));
+        return Stream.of(
+                        file.things().stream()
+                                .flatMap(thing -> thing.doorway().stream())
+                                .map(door -> new Exit(room, door.room(), Optional.empty())),
+                        file.zones().stream().flatMap(zone -> exits(zone.reaction(), room, edgeOf(zone.area()))),
+                        file.things().stream().flatMap(thing -> exitsOfThing(thing.name())))
+                .flatMap(Function.identity());
     }
 
     private Stream<Exit> exitsOfThing(String name) {
         LinkedStory story = project.story().linked();
         Behaviour behaviour = story.behaviourOf(name);
-        return Stream.of(
-                        behaviour.staging().leadsTo().stream().map(target -> new Exit(room, target, Optional.empty())),
-                        behaviour.replies().stream()
-                                .flatMap(reply -> exits(reply.reaction(), story.logicOf(name), Optional.empty())),
-                        exitsOfConversation(behaviour.conversation()))
-                .flatMap(Function.identity());
+        return Stream.concat(
+                behaviour.replies().stream()
+                        .flatMap(reply -> exits(reply.reaction(), story.logicOf(name), Optional.empty())),
+                exitsOfConversation(behaviour.conversation()));
     }
 
     private Stream<Exit> exits(Reaction reaction, int logic, Optional<Edge> edge) {

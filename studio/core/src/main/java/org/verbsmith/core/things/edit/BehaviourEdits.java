@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -20,8 +21,10 @@ import org.verbsmith.core.problem.InputException;
 import org.verbsmith.core.project.NewErrors;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.Behaviour;
+import org.verbsmith.core.things.Doorway;
 import org.verbsmith.core.things.Shape;
 import org.verbsmith.core.things.Things;
+import org.verbsmith.engine.pack.VerbKind;
 
 /** Changes what things do with no code. Each edit gives the changed project, or throws an {@link InputException}. */
 public final class BehaviourEdits {
@@ -76,6 +79,14 @@ public final class BehaviourEdits {
                 project,
                 priced.changed(name, behaviour -> toItem.apply(change.apply(behaviour)))
                         .finish());
+    }
+
+    /** Changes where one place of a thing leads. The verb that goes through a door joins the dictionary. */
+    public Project changeDoorway(Placement entry, UnaryOperator<Optional<Doorway>> change) {
+        Project learned = new VerbWords(project).learnVerbs(Set.of(VerbKind.USE));
+        return NewErrors.refuse(
+                project,
+                new ThingEdits(learned).change(entry, thing -> thing.withDoorway(change.apply(thing.doorway()))));
     }
 
     /** Sets a thing's qualifiers and words, from the form that {@link #namingOf} gives. */

@@ -95,7 +95,8 @@ public record ReactionNames(
     private static List<String> here(Things things, OptionalInt room, Set<String> names) {
         return names.stream()
                 .sorted(Comparator.comparing(name -> room.isPresent()
-                        && things.present(room.getAsInt(), name).isEmpty()))
+                        && things.room(room.getAsInt()).things().stream()
+                                .noneMatch(entry -> entry.name().equals(name))))
                 .toList();
     }
 

@@ -48,8 +48,13 @@ public final class VerbWords {
     Project learnFor(Behaviour behaviour) {
         List<String> words = new ArrayList<>(behaviour.qualifiers());
         behaviour.replies().forEach(reply -> words.add(reply.verb()));
-        Project result = learn(words);
-        for (VerbKind verbKind : verbKindsOf(behaviour)) {
+        return new VerbWords(learn(words)).learnVerbs(verbKindsOf(behaviour));
+    }
+
+    /** Gives the dictionary an English verb, with its position words, for each of these kinds that has none. */
+    Project learnVerbs(Set<VerbKind> verbKinds) {
+        Project result = project;
+        for (VerbKind verbKind : verbKinds) {
             if (usual(verbKind).isEmpty()) {
                 List<String> english = Verb.english().stream()
                         .filter(verb -> verb.does() == verbKind)

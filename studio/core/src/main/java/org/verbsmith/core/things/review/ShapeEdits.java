@@ -198,8 +198,9 @@ public final class ShapeEdits {
     private boolean isNeeded(String noun) {
         return !things.behaviourOf(noun).equals(Behaviour.NONE)
                 || things.entries()
-                        .anyMatch(entry ->
-                                entry.name().equals(noun) && entry.figure().isPresent())
+                        .anyMatch(entry -> entry.name().equals(noun)
+                                && (entry.figure().isPresent()
+                                        || entry.doorway().isPresent()))
                 || things.behaviours().values().stream()
                         .anyMatch(behaviour -> Stream.of(Behaviour.Link.values())
                                 .map(behaviour::link)

@@ -3,6 +3,7 @@ package org.verbsmith.core.things.shapes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.verbsmith.core.agi.Bytes;
@@ -15,6 +16,8 @@ import org.verbsmith.core.play.Player;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.things.Areas;
 import org.verbsmith.core.things.Shape;
+import org.verbsmith.core.things.ThingsFile;
+import org.verbsmith.core.things.Zone;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.picture.Planes;
 import org.verbsmith.engine.screen.Scene;
@@ -105,7 +108,7 @@ public final class Scenery {
 
     /** Plays a room's first cycles, and stops before one that leaves it; empty if the very first does. */
     private static Optional<Player> settle(Build build, int room) {
-        Player player = new Player(build, Audio.SILENT);
+        Player player = new Player(withoutScenes(build, room), Audio.SILENT);
         player.goToRoom(room);
         Runnable toStart = player.mark();
         for (int stayed = 0; stayed < CYCLES_TO_SETTLE; stayed++) {
@@ -117,6 +120,16 @@ public final class Scenery {
             }
         }
         return Optional.of(player);
+    }
+
+    /** A scene that began on arrival would move things from where the author put them. */
+    private static Build withoutScenes(Build build, int room) {
+        ThingsFile file = build.compiled().things().room(room);
+        List<Zone> others =
+                file.zones().stream().filter(zone -> !zone.reaction().isScene()).toList();
+        return others.equals(file.zones()) || build.hasErrors()
+                ? build
+                : build.next(build.project().withThings(OptionalInt.of(room), file.withZones(others)));
     }
 
     private static Scenery ofPicture(Game game, int number) {

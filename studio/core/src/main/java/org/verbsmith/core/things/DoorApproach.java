@@ -10,16 +10,12 @@ import org.verbsmith.core.geometry.Point;
 import org.verbsmith.engine.pack.VerbKind;
 import org.verbsmith.engine.picture.Planes;
 
-/** What follows from a thing's leading to another room. */
-public record Doorways(Things things, Game game, Verbs verbs) {
-    public boolean isDoor(Thing entry) {
-        return entry.isInPicture()
-                && things.behaviourOf(entry.name()).staging().leadsTo().isPresent();
-    }
+/** How a click takes ego up to a door, and through. */
+public record DoorApproach(Game game, Verbs verbs) {
 
     /** An entry's spot. A door with none gets the middle of its foot, since ego has to walk up to it. */
     public Optional<Point> spotOf(Thing entry) {
-        if (entry.spot().isPresent() || !isDoor(entry)) {
+        if (entry.spot().isPresent() || entry.doorway().isEmpty()) {
             return entry.spot();
         }
         int half = Floor.Ego.USUAL_WIDTH / 2;
@@ -40,7 +36,7 @@ public record Doorways(Things things, Game game, Verbs verbs) {
     /** The verb that walking to an entry sends: the one for "use", if the entry is a door. */
     public Optional<Entry> verbOf(Thing entry) {
         return verbs.groupsThatDo(VerbKind.USE).stream()
-                .filter(group -> isDoor(entry))
+                .filter(group -> entry.doorway().isPresent())
                 .findFirst()
                 .map(group -> {
                     String word =
