@@ -103,6 +103,15 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- Otherwise each place that joins strings generates code when it first runs, which slows starting. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
@@ -192,6 +201,7 @@
       <!--
         An application with a Java of its own, in target/application. Its modules are those that jdeps finds, and two that
         Java loads as services: jdk.charsets for code pages, and jdk.zipfs for the samples. .ci/try-application checks them.
+        The options for jlink are jpackage's own, except that they keep the java command, which Start needs.
       -->
       <id>application</id>
       <build>
@@ -260,6 +270,7 @@
                     --input target/application-input --main-jar verbsmith.jar --dest target/application
                     --icon ../../icons/app/verbsmith.${icon.type}
                     --add-modules java.base,java.compiler,java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.jfr,jdk.unsupported,jdk.zipfs
+                    --jlink-options "--strip-debug --no-man-pages --no-header-files"
                     @src/main/resources/org/verbsmith/app/java-options.txt
                   </commandlineArgs>
                 </configuration>

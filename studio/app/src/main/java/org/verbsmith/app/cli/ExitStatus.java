@@ -4,11 +4,11 @@ import java.util.List;
 import org.verbsmith.core.problem.Problem;
 
 /** The process's exit codes. */
-final class ExitStatus {
-    static final int DONE = 0;
+public final class ExitStatus {
+    public static final int DONE = 0;
 
     /** Problems were found, or an expectation failed. */
-    static final int PROBLEMS = 1;
+    public static final int PROBLEMS = 1;
 
     /** Bad usage, or input that can't be read. */
     static final int BAD_INPUT = 2;

@@ -1,6 +1,7 @@
 package org.verbsmith.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -33,8 +34,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Turns AGI adventure games into games for ten buttons or a pointer.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = ScopeType.INHERIT,
-        subcommands = {
+        scope = ScopeType.INHERIT)
+public final class Main implements Callable<Integer> {
+    private static final List<Class<? extends Subcommand>> SUBCOMMANDS = List.of(
             NewCommand.class,
             ImportCommand.class,
             CheckCommand.class,
@@ -45,9 +47,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PlayCommand.class,
             ExploreCommand.class,
             RenderCommand.class,
-            ExportCommand.class,
-        })
-public final class Main implements Callable<Integer> {
+            ExportCommand.class);
+
     @Parameters(
             arity = "0..1",
             paramLabel = "GAME",
@@ -67,7 +68,7 @@ public final class Main implements Callable<Integer> {
             System.exit(ExitStatus.BAD_INPUT);
         }
         try {
-            System.exit(commandLine().execute(arguments));
+            System.exit(commandLine(arguments).execute(arguments));
         } catch (VirtualMachineError | LinkageError failure) {
             System.err.println(fault(failure));
             System.exit(ExitStatus.BAD_INPUT);
@@ -75,7 +76,7 @@ public final class Main implements Callable<Integer> {
     }
 
     /** The first argument whose characters the locale has lost. */
-    public static Optional<String> garbled(String[] arguments) {
+    private static Optional<String> garbled(String[] arguments) {
         return Stream.of(arguments).filter(SystemNames::isGarbled).findFirst();
     }
 
@@ -91,12 +92,18 @@ public final class Main implements Callable<Integer> {
         return path;
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
-                .registerConverter(Path.class, Main::path)
+    /** If the arguments start with a subcommand, the others are left out, since picocli is slow to read each. */
+    static CommandLine commandLine(String... arguments) {
+        List<Class<? extends Subcommand>> named = SUBCOMMANDS.stream()
+                .filter(type -> arguments.length > 0
+                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine main = new CommandLine(new Main());
+        (named.isEmpty() ? SUBCOMMANDS : named).forEach(main::addSubcommand);
+        return main.registerConverter(Path.class, Main::path)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((mistake, arguments) -> misused(mistake))
+                .setParameterExceptionHandler((mistake, given) -> misused(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(failure, command));
     }
 

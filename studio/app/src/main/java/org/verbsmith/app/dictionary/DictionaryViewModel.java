@@ -41,7 +41,7 @@ public final class DictionaryViewModel {
                 new SimpleObjectProperty<>(GroupListing.empty(session.project().getValue()));
         room = Bindings.createObjectBinding(
                 () -> scope.get().room().orElse(session.room().get()), scope, session.room());
-        LatestOnly<GroupListing> lister = session.latestOnly(this::listed);
+        LatestOnly<GroupListing> lister = session.latestAfterFrame(this::listed);
         Runnable relist = () -> {
             Build build = session.build().getValue();
             Scope where = scope.get();

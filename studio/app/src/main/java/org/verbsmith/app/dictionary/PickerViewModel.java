@@ -56,7 +56,7 @@ final class PickerViewModel {
     PickerViewModel(DictionaryViewModel dictionary) {
         this.dictionary = dictionary;
         session = dictionary.session();
-        sizer = session.latestOnly(this::present);
+        sizer = session.latestAfterFrame(this::present);
         painter = session.latestOnly(picture::set);
         dictionary.selection.subscribe((before, now) -> repaint());
         session.settledPlayable().subscribe(build -> refresh());

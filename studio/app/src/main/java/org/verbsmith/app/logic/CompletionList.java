@@ -54,7 +54,7 @@ final class CompletionList extends VBox {
         this.area = area;
         this.popups = popups;
         this.model = model;
-        finder = new LatestOnly<>(session.background().behindTyping(), this::answered, session::report);
+        finder = new LatestOnly<>(session.background().afterFrame(), this::answered, session::report);
         IntStream.range(0, ROWS).forEach(this::addRow);
         footer.setWrapText(true);
         footer.setMaxWidth(Double.MAX_VALUE);

@@ -36,7 +36,7 @@ final class SyntaxPainter {
         this.inView = inView;
         this.model = model;
         scanner = new LatestOnly<>(
-                session.background().behindTyping(),
+                session.background().afterFrame(),
                 latest -> {
                     scanned = latest;
                     repaint();

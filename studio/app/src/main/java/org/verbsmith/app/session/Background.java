@@ -37,8 +37,8 @@ public record Background(Executor workers, Executor foreground, Executor lateWor
                 CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater));
     }
 
-    /** A background for work that a keystroke starts, which waits until the keystroke has been shown. */
-    public Background behindTyping() {
+    /** A background for work that waits until the window has shown what started it, such as a keystroke. */
+    public Background afterFrame() {
         return new Background(lateWorkers, foreground, lateWorkers, afterPause);
     }
 

@@ -61,7 +61,7 @@ public final class Session {
         this.background = background;
         this.failed = failed;
         history = new History<>(first.project());
-        builder = new LatestOnly<>(background.behindTyping(), this::built, failed);
+        builder = new LatestOnly<>(background, this::built, failed);
         project = new SimpleObjectProperty<>(first.project());
         build = new SimpleObjectProperty<>(first);
         playable = new SimpleObjectProperty<>(first);
@@ -69,7 +69,7 @@ public final class Session {
         settledBuild = new SimpleObjectProperty<>(first);
         settledPlayable = new SimpleObjectProperty<>(first);
         game = new LiveGame(settledPlayable, room, background, failed);
-        findings = new Findings(build, settledPlayable, background, failed);
+        findings = new Findings(build, settledPlayable, background.afterFrame(), failed);
     }
 
     public Background background() {
@@ -89,6 +89,11 @@ public final class Session {
     /** A queue for background work of which only the latest matters. Failures are reported to the author. */
     public <T> LatestOnly<T> latestOnly(Consumer<T> done) {
         return new LatestOnly<>(background, done, this::report);
+    }
+
+    /** As {@link #latestOnly}, for work that the window and the game shouldn't wait behind. */
+    public <T> LatestOnly<T> latestAfterFrame(Consumer<T> done) {
+        return new LatestOnly<>(background.afterFrame(), done, this::report);
     }
 
     /** Writes a file outside the project, in the background. */

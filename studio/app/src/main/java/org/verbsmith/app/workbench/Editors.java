@@ -3,7 +3,9 @@ package org.verbsmith.app.workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -11,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
@@ -51,11 +54,11 @@ final class Editors {
     private final FileEditorKind<LogicEditor> text;
     private final ChecklistView checklist;
     private final DictionaryView dictionary;
-    private final ButtonsView buttons;
-    private final ConversionView conversion;
-    private final BarsView bars;
+    private final Supplier<ButtonsView> buttons;
+    private final Supplier<ConversionView> conversion;
+    private final Supplier<BarsView> bars;
     private final PlaytestsView playtests;
-    private final ExploreView explore;
+    private final Supplier<ExploreView> explore;
     private final Session session;
     private final IntConsumer things;
     private final FileEditorKind<PictureEditor> pictures;
@@ -72,12 +75,13 @@ final class Editors {
         this.tabs = tabs;
         checklist = pinned(Feather.LIST, "Shortcut+0", context -> new ChecklistView(context, goToStep));
         dictionary = pinned(Feather.BOOK_OPEN, "Shortcut+D", context -> new DictionaryView(context, words));
-        buttons = tool(Feather.SLIDERS, "Shortcut+B", ButtonsView::new);
-        tool(Feather.CROP, "Shortcut+Shift+B", ChoiceScreensView::new);
-        conversion = tool(Feather.REPEAT, "Shortcut+K", ConversionView::new);
-        bars = tool(Feather.MOUSE_POINTER, "Shortcut+I", BarsView::new);
-        playtests = tool(Feather.CHECK_SQUARE, "Shortcut+9", PlaytestsView::new);
-        explore = tool(Feather.COMPASS, "Shortcut+Shift+E", ExploreView::new);
+        buttons = tool("Buttons", Feather.SLIDERS, "Shortcut+B", ButtonsView::new);
+        tool("Choice screens", Feather.CROP, "Shortcut+Shift+B", ChoiceScreensView::new);
+        conversion = tool("Convert", Feather.REPEAT, "Shortcut+K", ConversionView::new);
+        bars = tool("Icon bar", Feather.MOUSE_POINTER, "Shortcut+I", BarsView::new);
+        playtests = tool("Playtests", Feather.CHECK_SQUARE, "Shortcut+9", PlaytestsView::new)
+                .get();
+        explore = tool("Explore", Feather.COMPASS, "Shortcut+Shift+E", ExploreView::new);
         page("Map of the rooms", Feather.MAP, "Shortcut+M", MapView::new);
         page("Project settings", Feather.SETTINGS, "Shortcut+Comma", SettingsView::new);
         things = forRooms(Feather.IMAGE, (context, room) -> new RoomEditor(context, room, review, this::moveReviewTo));
@@ -166,26 +170,26 @@ final class Editors {
     }
 
     void showButtons() {
-        tabs.show(buttons);
+        tabs.show(buttons.get());
     }
 
     void showBars() {
-        tabs.show(bars);
+        tabs.show(bars.get());
     }
 
     void convertGame() {
-        conversion.showGame();
-        tabs.show(conversion);
+        conversion.get().showGame();
+        tabs.show(conversion.get());
     }
 
     void convertRoom(int room) {
-        conversion.showRoom(room);
-        tabs.show(conversion);
+        conversion.get().showRoom(room);
+        tabs.show(conversion.get());
     }
 
     void explore(Way way) {
-        explore.choose(way);
-        tabs.show(explore);
+        explore.get().choose(way);
+        tabs.show(explore.get());
     }
 
     void showScripts() {
@@ -204,15 +208,21 @@ final class Editors {
 
     /** Registers an editor whose tab is always open. */
     private <E extends Node & Editor> E pinned(Ikon icon, String key, Function<EditorContext, E> create) {
-        E editor = tool(icon, key, create);
+        E editor = tabs.keep(icon, create);
+        commands.add(Command.of(editor.title(), icon, key, () -> tabs.show(editor)));
         tabs.pin(editor);
         return editor;
     }
 
-    /** Registers an editor that keeps its state while closed. Only one tool has a tab at a time. */
-    private <E extends Node & Editor> E tool(Ikon icon, String key, Function<EditorContext, E> create) {
-        E editor = tabs.keep(icon, create);
-        commands.add(Command.of(editor.title(), icon, key, () -> tabs.show(editor)));
+    /**
+     * Registers an editor that is made when first asked for, and keeps its state while closed. Only one tool has a tab
+     * at a time. The name must be the editor's title, by which its tab is remembered.
+     */
+    private <E extends Node & Editor> Supplier<E> tool(
+            String name, Ikon icon, String key, Function<EditorContext, E> create) {
+        Map<String, E> made = new HashMap<>();
+        Supplier<E> editor = () -> made.computeIfAbsent(name, first -> tabs.keep(icon, create));
+        commands.add(Command.of(name, icon, key, () -> tabs.show(editor.get())));
         return editor;
     }
 

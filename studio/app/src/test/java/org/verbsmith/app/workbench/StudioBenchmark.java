@@ -165,13 +165,13 @@ public final class StudioBenchmark extends Application {
         Thread.sleep(3000);
         List<Double> delays = new CopyOnWriteArrayList<>();
         List<Double> inMessage = type(MESSAGE, () -> timeUntilLive(session, delays::add));
+        report("A key in a message, until the running game has it", delays);
         Platform.runLater(() -> navigator().show(path, line, Integer.MAX_VALUE));
         Thread.sleep(3000);
         List<Double> inCode = type(CODE, () -> {});
         System.out.println("Typed into " + path + ", of " + lines.size() + " lines");
         report("A key's longest hold on the JavaFX thread, in a message", inMessage);
         report("The same, in code", inCode);
-        report("A key in a message, until the running game has it", delays);
     }
 
     /** For each key, the longest that the JavaFX thread kept others waiting, for any reason, until the next key. */

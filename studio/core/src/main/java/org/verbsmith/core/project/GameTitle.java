@@ -51,23 +51,29 @@ final class GameTitle {
                 AboutMessages.of(game).stream(),
                 properties.readingsOf("About").stream().limit(1));
         List<Heading> about = headings(aboutTexts);
+        boolean aboutAgrees = about.stream().map(Heading::name).distinct().count() == 1;
+        return headings(properties.readingsOf("Description").stream().limit(1)).stream()
+                .findFirst()
+                .or(() -> about.stream()
+                        .filter(heading -> abbreviates(fileName, heading.name()))
+                        .findFirst())
+                .or(() -> inMessages(game, fileName))
+                .or(() -> about.stream()
+                        .filter(heading -> aboutAgrees && heading.credited())
+                        .findFirst())
+                .map(Heading::name);
+    }
+
+    /** A name that the file's name stands for, in any message. */
+    private static Optional<Heading> inMessages(Game game, String fileName) {
         List<Heading> anywhere = headings(game.logics().values().stream().flatMap(GameTitle::messages));
         List<Heading> opening = headings(OPENING_LOGICS.stream()
                 .flatMap(number -> Stream.ofNullable(game.logics().get(number)))
                 .flatMap(GameTitle::messages));
-        Stream<Heading> described =
-                headings(properties.readingsOf("Description").stream().limit(1)).stream();
-        Stream<Heading> abbreviated = Stream.of(
-                        about.stream(), anywhere.stream().filter(Heading::credited), opening.stream())
-                .flatMap(headings -> headings)
+        Stream<Heading> abbreviated = Stream.concat(anywhere.stream().filter(Heading::credited), opening.stream())
                 .filter(heading -> abbreviates(fileName, heading.name()));
         Stream<Heading> initialled = anywhere.stream().filter(heading -> isInitials(fileName, heading.name()));
-        boolean aboutAgrees = about.stream().map(Heading::name).distinct().count() == 1;
-        Stream<Heading> credited = about.stream().filter(heading -> aboutAgrees && heading.credited());
-        return Stream.of(described, abbreviated, initialled, credited)
-                .flatMap(headings -> headings)
-                .map(Heading::name)
-                .findFirst();
+        return Stream.concat(abbreviated, initialled).findFirst();
     }
 
     private static Stream<String> messages(Logic logic) {

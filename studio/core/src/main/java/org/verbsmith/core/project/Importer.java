@@ -38,6 +38,8 @@ final class Importer {
     private final Game game;
     private final Map<String, Bytes> contents = new ConcurrentHashMap<>();
 
+    private final Map<ResourceId, View> drawnViews = new ConcurrentHashMap<>();
+
     private Importer(StoredGame stored) {
         this.stored = stored;
         this.game = stored.game();
@@ -66,7 +68,10 @@ final class Importer {
 
         List<Problem> problems = new ArrayList<>(stored.fileProblems());
         problems.addAll(authors.problems());
-        return keepUnfaithfulLogics(Project.inMemory(new ProjectFiles(new TreeMap<>(contents)), problems));
+        ProjectFiles files = new ProjectFiles(new TreeMap<>(contents));
+        Cache cache = new Cache();
+        drawnViews.forEach((id, view) -> ResourceCompiler.rememberView(id, view, game.version(), files, cache));
+        return keepUnfaithfulLogics(Project.inMemory(files, problems, cache));
     }
 
     private <T> void each(ResourceKind kind, Map<Integer, T> resources, BiConsumer<ResourceId, T> write) {
@@ -85,6 +90,7 @@ final class Importer {
                         sheet -> {
                             put(path, sheet.text());
                             contents.put(ResourcePaths.sheetBeside(path), sheet.png());
+                            drawnViews.put(id, view);
                         },
                         () -> keep(id));
     }

@@ -98,15 +98,15 @@ public final class Project {
 
     /** A project that has no folder yet. */
     public static Project of(Map<String, Bytes> contents) {
-        return inMemory(new ProjectFiles(new TreeMap<>(contents)), List.of());
+        return at(Optional.empty(), new TreeMap<>(contents));
     }
 
     static Project at(Optional<Path> folder, SortedMap<String, Bytes> contents) {
         return new Project(new ProjectFiles(contents), folder, List.of(), new Cache());
     }
 
-    static Project inMemory(ProjectFiles files, List<Problem> importProblems) {
-        return new Project(files, Optional.empty(), List.copyOf(importProblems), new Cache());
+    static Project inMemory(ProjectFiles files, List<Problem> importProblems, Cache cache) {
+        return new Project(files, Optional.empty(), List.copyOf(importProblems), cache);
     }
 
     /** The project's folder; empty for an imported game that has not been saved yet. */

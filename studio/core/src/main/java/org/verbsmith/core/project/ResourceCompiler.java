@@ -8,6 +8,7 @@ import org.verbsmith.core.agi.Inventory;
 import org.verbsmith.core.agi.ResourceId;
 import org.verbsmith.core.agi.ResourceKind;
 import org.verbsmith.core.agi.Resources;
+import org.verbsmith.core.agi.View;
 import org.verbsmith.core.art.picture.PictureText;
 import org.verbsmith.core.art.sound.SoundText;
 import org.verbsmith.core.art.view.ViewSheet;
@@ -65,6 +66,17 @@ final class ResourceCompiler {
                             path, compiler, files, inputs -> compileLogic(id.number(), path, inputs, compiler)));
         }
         return cache.get(path, id, files, inputs -> parseArt(id, path, inputs));
+    }
+
+    /** Notes the view that a sheet was just drawn from, which is exactly what reading the sheet would give. */
+    static void rememberView(ResourceId id, View view, AgiVersion version, ProjectFiles files, Cache cache) {
+        String path = ResourcePaths.source(id);
+        Resources resources = new Resources(version);
+        resources.putView(id.number(), view);
+        cache.get(path, id, files, inputs -> {
+            List.of(path, ResourcePaths.sheetBeside(path)).forEach(inputs::bytes);
+            return new Part(resources, Optional.empty(), List.of());
+        });
     }
 
     /** The names of a logic's source. With no source, there are still the global ones. */

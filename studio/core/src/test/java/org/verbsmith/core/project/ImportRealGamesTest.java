@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -50,8 +51,16 @@ class ImportRealGamesTest {
 
     private void check(String id) {
         StoredGame original = ImportedGames.stored(id);
-        CompiledProject compiled = ImportedGames.project(id).compile();
-        assertThat(compiled.problems()).noneMatch(Problem::isError);
+        Project imported = ImportedGames.project(id);
+        // A project of the files alone, since the imported one remembers its views.
+        CompiledProject compiled = Project.of(imported.paths().stream()
+                        .collect(Collectors.toMap(
+                                path -> path, path -> imported.bytes(path).orElseThrow())))
+                .compile();
+        assertThat(imported.compile().game()).isEqualTo(compiled.game());
+        assertThat(imported.compile().problems())
+                .containsAll(compiled.problems())
+                .noneMatch(Problem::isError);
         assertSame(compiled.game(), original.game());
         assertThat(compiled.kept())
                 .as("only what can't be decoded is kept as bytes")

@@ -10,6 +10,7 @@ import static org.verbsmith.app.ui.Controls.styled;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -79,6 +80,9 @@ public final class PreviewView extends VBox implements AutoCloseable {
         // Playtest mode may be open beside the workbench, and neither must write over the other's saves.
         model = new PreviewViewModel(
                 session, soundOutput, UserFolder.resolve(alone ? "playtest-saves" : "preview-saves"));
+        // The game powers on while the window is laid out. Later, the others who wait for a build go first.
+        model.hurry();
+        session.playable().subscribe((before, now) -> Platform.runLater(model::hurry));
         screen = new GameScreen(model.input(), model.typing);
         model.frame().subscribe(screen.pixels()::show);
         screen.getChildren().add(new OutlineLayer(screen.pixels(), model.outlines()));

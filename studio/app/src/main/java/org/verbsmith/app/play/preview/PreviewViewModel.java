@@ -59,6 +59,7 @@ final class PreviewViewModel {
     private int singleSteps;
     private boolean outOfDate;
     private boolean working;
+    private boolean hurrying;
 
     PreviewViewModel(Session session, Audio audio, Path savesFolder) {
         this.savesFolder = savesFolder;
@@ -180,16 +181,28 @@ final class PreviewViewModel {
             return;
         }
         int due = clock.stepsDue(nanos);
-        boolean standsStill = paused().get();
-        stepsOwed += standsStill ? singleSteps : due * speed.get();
+        stepsOwed += paused().get() ? singleSteps : due * speed.get();
         singleSteps = 0;
         int steps = (int) stepsOwed;
         stepsOwed -= steps;
+        advance(steps);
+    }
+
+    /** Hands the latest build to the game without waiting for a frame, so that the next frame shows it. */
+    void hurry() {
+        hurrying = working;
+        if (!working) {
+            outOfDate = true;
+            advance(0);
+        }
+    }
+
+    private void advance(int steps) {
         List<Consumer<Run>> orders = new ArrayList<>(game.takeOrders());
         seeking.ifPresent(position -> orders.add(run -> run.seek(position)));
         seeking = OptionalInt.empty();
         if (steps > 0 || outOfDate || !orders.isEmpty()) {
-            send(orders, steps, standsStill);
+            send(orders, steps, paused().get());
         }
     }
 
@@ -233,6 +246,9 @@ final class PreviewViewModel {
             paused().set(true);
         }
         outcome.refusals().forEach(session::report);
+        if (hurrying) {
+            hurry();
+        }
     }
 
     private void crashed(String sentence) {

@@ -13,8 +13,8 @@ final class StepPacer {
     int stepsDue(long nanos) {
         if (!started) {
             started = true;
-            // Half a step of slack keeps a 60 Hz display's jitter from giving 0 steps and then 2.
-            steppedUntil = nanos - STEP_NANOS / 2;
+            // One step is due at once. Half a step of slack keeps a display's jitter from giving 0 steps and then 2.
+            steppedUntil = nanos - STEP_NANOS - STEP_NANOS / 2;
         }
         long due = (nanos - steppedUntil) / STEP_NANOS;
         steppedUntil += due * STEP_NANOS;

@@ -34,7 +34,7 @@ final class ExplorerViewModel {
 
     ExplorerViewModel(Session session) {
         this.session = session;
-        LatestOnly<List<Room>> lister = session.latestOnly(found -> Lists.replace(rooms, found));
+        LatestOnly<List<Room>> lister = session.latestAfterFrame(found -> Lists.replace(rooms, found));
         session.settledBuild().subscribe(latest -> {
             // A logic with an error is no room in its build, so the last good one lists those that are still there.
             Build good = session.playable().getValue();

@@ -18,7 +18,7 @@ class StepPacerTest {
         int steps = IntStream.rangeClosed(0, 10 * hertz)
                 .map(pulse -> clock.stepsDue(pulse * SECOND / hertz))
                 .sum();
-        assertThat(steps).isEqualTo(600);
+        assertThat(steps).isEqualTo(1 + 600);
     }
 
     @Test

@@ -25,6 +25,10 @@ public final class TextFaults {
         if (UTF_16_START.matcher(text).lookingAt() && text.indexOf(0) >= 0) {
             return Optional.of(Problem.error(file, 1, UTF_16));
         }
+        // Every text of a project passes here, and searching for a plain string is many times as fast.
+        if (!text.contains("<<<<<<<") && !text.contains(">>>>>>>")) {
+            return Optional.empty();
+        }
         return CONFLICT_MARKER
                 .matcher(text)
                 .results()
