@@ -2,6 +2,7 @@
 #include "hardware.h"
 
 #define PALETTE ((volatile uint16_t *) 0x05000000)
+#define SPRITE_PALETTE ((volatile uint16_t *) 0x05000200)
 
 enum { COLOURS = 256 };
 
@@ -28,14 +29,20 @@ static int brightened(int colour) {
     return curve[colour & 31] | curve[colour >> 5 & 31] << 5 | curve[colour >> 10] << 10;
 }
 
+static void apply(int index) {
+    int colour = brightened(colours[index]);
+    PALETTE[index] = colour;
+    SPRITE_PALETTE[index ^ TRANSPARENT] = colour;
+}
+
 void lcd_set_colour(int32_t index, int32_t rgb) {
     colours[index] = (rgb >> 19 & 31) | (rgb >> 11 & 31) << 5 | (rgb >> 3 & 31) << 10;
-    PALETTE[index] = brightened(colours[index]);
+    apply(index);
 }
 
 void lcd_set_brightness(int32_t level) {
     brightness = level;
     for (int index = 0; index < COLOURS; index++) {
-        PALETTE[index] = brightened(colours[index]);
+        apply(index);
     }
 }

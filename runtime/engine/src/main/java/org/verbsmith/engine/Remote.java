@@ -41,7 +41,7 @@ public final class Remote {
 
     /** Whether the engine draws its own pointer into the frame. */
     public boolean showsPointer() {
-        return engine.world().devices.mouse.isShown();
+        return engine.world().devices.mouse.isVisible();
     }
 
     /** The words that the game was last given. */

@@ -47,6 +47,7 @@ public final class Cartridge {
     }
 
     private static void play(Sram sram, GameBoy console, @Nullable Runnable toMenu) {
+        Hardware.setPointerRule(PointerRule.get());
         Engine engine = new Engine(new Host(new RomPack(), new Lcd(), new SoundChip(), sram), Observer.NONE, toMenu);
         OptionsButton options = new OptionsButton(engine, console);
         Input input = Input.NONE;

@@ -38,8 +38,20 @@ final class Hardware {
     @Import(name = "pack_copy")
     static native void packCopy(int address, Address target, int length);
 
+    @Import(name = "pack_ints")
+    static native int[] packInts(int address);
+
+    @Import(name = "pointer_set_rule")
+    static native void setPointerRule(PointerRule rule);
+
+    @Import(name = "pointer_show")
+    static native void showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad);
+
+    @Import(name = "lcd_frame")
+    static native int[] frame();
+
     @Import(name = "lcd_show")
-    static native void show(Address frame, int left, int top, int width, int height);
+    static native void show(int left, int top, int width, int height);
 
     @Import(name = "lcd_set_colour")
     static native void setColour(int index, int rgb);

@@ -1,13 +1,23 @@
 package org.verbsmith.gba;
 
-import org.teavm.interop.Address;
 import org.verbsmith.engine.host.Display;
 
 /** The screen, in mode 4. */
 final class Lcd implements Display {
     @Override
-    public void show(int[] frame, int left, int top, int width, int height) {
-        Hardware.show(Address.ofData(frame), left, top, width, height);
+    public int[] frame() {
+        return Hardware.frame();
+    }
+
+    @Override
+    public void show(int left, int top, int width, int height) {
+        Hardware.show(left, top, width, height);
+    }
+
+    @Override
+    public boolean showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
+        Hardware.showPointer(image, hotspotX, hotspotY, place, followsPad);
+        return true;
     }
 
     @Override

@@ -16,6 +16,11 @@ final class RomPack implements PackMemory {
     }
 
     @Override
+    public int[] intsInPlace(int address) {
+        return Hardware.packInts(address);
+    }
+
+    @Override
     public void copy(int address, int[] target) {
         Hardware.packCopy(address, Address.ofData(target), 4 * target.length);
     }

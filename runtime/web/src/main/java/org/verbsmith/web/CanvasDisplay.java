@@ -36,11 +36,12 @@ final class CanvasDisplay implements Display {
     }
 
     @Override
-    public void show(int[] frame, int left, int top, int width, int height) {
-        for (int y = top; y < top + height; y++) {
-            int start = y * WORDS_A_LINE + left / 4;
-            System.arraycopy(frame, start, words, start, width / 4);
-        }
+    public int[] frame() {
+        return words;
+    }
+
+    @Override
+    public void show(int left, int top, int width, int height) {
         changed = true;
     }
 

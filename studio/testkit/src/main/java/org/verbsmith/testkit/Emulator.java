@@ -162,6 +162,11 @@ public final class Emulator implements AutoCloseable {
         return ask('t', 0, 4).getInt();
     }
 
+    /** The video frames since power-on in which the pointer's sprite was shown where it had been in the frame before. */
+    public int framesPointerStood() {
+        return ask('k', 0, 4).getInt();
+    }
+
     /** The sound made since the last call. */
     public short[] takeSamples() {
         short[] samples = new short[ask('a', 0, 4).getInt()];

@@ -21,7 +21,10 @@ enum { DEBUG_STATE = 0x04FFF780, QUICK_ROM_BITS = 0x1C, MISREAD_PERIOD = 101 };
 enum { WIDTH = 240, HEIGHT = 160, SAVE_SIZE = 32768, SAMPLE_RATE = 32768, MOST_SAMPLES = 1 << 20, PATIENCE = 1200 };
 
 /* The fields of the ROM's probe, and what the unused stack is filled with. */
-enum { PROBE_ROOM, PROBE_FREE_BYTES, PROBE_STACK_LIMIT, PROBE_FLIP, UNTOUCHED = 0xA5 };
+enum { PROBE_ROOM, PROBE_FREE_BYTES, PROBE_STACK_LIMIT, PROBE_FLIP, PROBE_POINTER, PROBE_TILE, PROBE_STEP, PROBE_BUTTONS };
+enum { UNTOUCHED = 0xA5 };
+
+enum { SPRITE_HIDDEN = 0x200, SPRITE_SIZE = 32, SPRITE_TILES = 0x10000, SPRITE_COLOURS = 256 };
 
 /* The profile counts samples by halfword, in the fast RAM and then in the start of the cartridge. */
 enum { SAMPLE_PERIOD = 499, FAST_SLOTS = 1 << 14, SLOTS = 1 << 19 };
@@ -40,6 +43,7 @@ static uint32_t least_free = UINT32_MAX;
 static uint32_t profile[SLOTS];
 static struct mTimingEvent sampler;
 static int asleep;
+static uint32_t frames_pointer_stood;
 static uint32_t debug_port_reads;
 
 /* mGBA's own access to the bus, which this program listens in on. */
@@ -63,6 +67,20 @@ static uint32_t probe(uint32_t field) {
     return ((struct GBA *) core->board)->memory.iwram[field];
 }
 
+/* Draws the pointer's sprite where the step has left it. Coordinates wrap, as the hardware's do. */
+static void add_pointer(uint16_t *frame) {
+    struct GBA *gba = core->board;
+    uint8_t *tiles = (uint8_t *) gba->video.vram + SPRITE_TILES + 32 * probe(PROBE_TILE);
+    for (int at = 0; at < SPRITE_SIZE * SPRITE_SIZE && !(probe(PROBE_POINTER) & SPRITE_HIDDEN); at++) {
+        int column = at % SPRITE_SIZE, row = at / SPRITE_SIZE;
+        int x = ((probe(PROBE_POINTER) >> 16) + column) & 0x1FF, y = (probe(PROBE_POINTER) + row) & 0xFF;
+        int index = tiles[(row / 8 * (SPRITE_SIZE / 8) + column / 8) * 64 + row % 8 * 8 + column % 8];
+        if (index != 0 && x < WIDTH && y < HEIGHT) {
+            frame[y * WIDTH + x] = gba->video.palette[SPRITE_COLOURS + index];
+        }
+    }
+}
+
 /* The page that the step has left to be shown, which the display may not have scanned out yet. */
 static void send_frame(void) {
     static uint16_t frame[WIDTH * HEIGHT];
@@ -75,6 +93,7 @@ static void send_frame(void) {
             frame[y * WIDTH + x] = gba->video.palette[index];
         }
     }
+    add_pointer(frame);
     fwrite(frame, sizeof frame, 1, stdout);
 }
 
@@ -123,6 +142,8 @@ static void serve(void) {
             exit(0);
         } else if (request == 's') {
             core->setKeys(core, number);
+            /* A step that is late has had its buttons read already. */
+            ((struct GBA *) core->board)->memory.iwram[PROBE_BUTTONS + probe(PROBE_STEP)] = number;
             return;
         } else if (request == 'v') {
             ((struct GBA *) core->board)->memory.iwram[PROBE_ROOM] = number;
@@ -139,6 +160,8 @@ static void serve(void) {
             fwrite(rendered, sizeof rendered, 1, stdout);
         } else if (request == 't') {
             send_number(core->frameCounter(core));
+        } else if (request == 'k') {
+            send_number(frames_pointer_stood);
         } else if (request == 'z') {
             send_number(asleep);
         } else if (request == 'd') {
@@ -232,7 +255,9 @@ int main(int count, char **arguments) {
     blip_t *left = core->getAudioChannel(core, 0);
     blip_set_rates(left, core->frequency(core), SAMPLE_RATE);
     while (frames_in_step++ < PATIENCE) {
+        uint32_t place = *(uint32_t *) ((struct GBA *) core->board)->video.oam.raw;
         core->runFrame(core);
+        frames_pointer_stood += place == *(uint32_t *) ((struct GBA *) core->board)->video.oam.raw && !(place & SPRITE_HIDDEN);
         memcpy(rendered, scanned, sizeof rendered);
         sample_count += blip_read_samples(left, samples + sample_count, MOST_SAMPLES - sample_count, 0);
         blip_clear(core->getAudioChannel(core, 1));

@@ -154,7 +154,7 @@ public final class Handheld {
         }
         int direction = Direction.of(across, down);
         if (isPointing()) {
-            devices.mouse.nudge(across, down);
+            devices.mouse.nudge(free);
             direction = Direction.NONE;
         } else if (pack.hasFeature(Header.WALK_LATCHES) && !state.holdKey) {
             if (direction != Direction.NONE && (events.pressed() & free & Button.D_PAD) != 0) {

@@ -7,10 +7,24 @@ public interface Display {
     int WORDS_A_LINE = WIDTH / 4;
 
     /**
-     * Takes over one rectangle of the frame, whose left edge and width are multiples of four. Each int holds four
-     * pixels, the leftmost in its low byte.
+     * The pixels to paint in, as they were last painted. Each int holds four, the leftmost in its low byte. The array may
+     * be another in each step, and on the GBA only the methods in {@code fast.txt} may index it.
      */
-    void show(int[] frame, int left, int top, int width, int height);
+    int[] frame();
+
+    /** Notes a rectangle of the frame that has been painted, whose left edge and width are multiples of four. */
+    void show(int left, int top, int width, int height);
+
+    /**
+     * Shows the pointer over the frame, and returns true; or returns false, for the engine to paint it in.
+     *
+     * @param image an image of the pack, or 0 to hide the pointer
+     * @param place a {@code PointerPlace}
+     * @param followsPad whether the D-pad moves it, so that a display may move it ahead of an engine that is late
+     */
+    default boolean showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
+        return false;
+    }
 
     void setColour(int index, int rgb);
 

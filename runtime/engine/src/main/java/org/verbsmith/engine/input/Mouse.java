@@ -1,8 +1,8 @@
 package org.verbsmith.engine.input;
 
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.screen.Canvas;
 import org.verbsmith.engine.screen.Panel;
 import org.verbsmith.engine.screen.Screen;
@@ -12,25 +12,16 @@ import org.verbsmith.engine.state.Variables;
 
 /** The pointer, and its state as AGI Mouse games read it. Such a game has a pointer only while it keeps polling. */
 public final class Mouse extends Panel {
-    private static final int ARROW_WIDTH = 7;
-
-    /** For each line, the arrow's pixels in the low byte and those of them that are white in the high. */
-    private static final char[] ARROW = {
-        0x0001, 0x0003, 0x0207, 0x060F, 0x0E1F, 0x1E3F, 0x3E7F, 0x0E7F, 0x1A3F, 0x103B, 0x0038
-    };
-
     private static final int CYCLES_SHOWN_UNASKED = 4;
-    private static final int SLOW_STEPS = 8;
-    private static final int MEDIUM_STEPS = 24;
 
     private final Pack pack;
     private final GameState state;
-    private int x = Display.WIDTH / 2;
-    private int y = Display.HEIGHT / 2;
+    private int place = PointerPlace.of(Display.WIDTH / 2, Display.HEIGHT / 2, 0);
     private int button;
     private boolean buttonReported;
     private int cyclesLeft;
-    private int stepsNudged;
+    private boolean followsPad;
+    private boolean visible;
     private int polls;
     private int art = Pack.ABSENT;
     private int hotspotX;
@@ -52,11 +43,15 @@ public final class Mouse extends Panel {
     }
 
     public int x() {
-        return x;
+        return PointerPlace.x(place);
     }
 
     public int y() {
-        return y;
+        return PointerPlace.y(place);
+    }
+
+    public boolean isVisible() {
+        return visible;
     }
 
     /** Sets the pointer's image and hotspot. An absent image means the arrow. */
@@ -70,15 +65,13 @@ public final class Mouse extends Panel {
     }
 
     public void moveTo(int newX, int newY) {
-        x = Math.max(0, Math.min(newX, Display.WIDTH - 1));
-        y = Math.max(0, Math.min(newY, Display.HEIGHT - 1));
+        place = PointerPlace.of(newX, newY, PointerPlace.steps(place));
     }
 
-    /** Moves by the D-pad: a pixel at first, and faster the longer it is held. */
-    public void nudge(int across, int down) {
-        stepsNudged = across == 0 && down == 0 ? 0 : stepsNudged + 1;
-        int speed = stepsNudged < SLOW_STEPS ? 1 : stepsNudged < MEDIUM_STEPS ? 2 : 3;
-        moveTo(x + across * speed, y + down * speed);
+    /** Moves by the D-pad's buttons among these. */
+    public void nudge(int buttons) {
+        place = PointerPlace.after(place, buttons);
+        followsPad = true;
     }
 
     /** Stores a click until the game polls. */
@@ -97,8 +90,8 @@ public final class Mouse extends Panel {
     }
 
     public void locate(int variableForX, int variableForY) {
-        state.variables.set(variableForX, ScreenLayout.toPictureX(x));
-        state.variables.set(variableForY, screen.arrange().toAgiScreenY(y));
+        state.variables.set(variableForX, ScreenLayout.toPictureX(x()));
+        state.variables.set(variableForY, screen.arrange().toAgiScreenY(y()));
         cyclesLeft = CYCLES_SHOWN_UNASKED;
         polls++;
     }
@@ -114,16 +107,16 @@ public final class Mouse extends Panel {
         cyclesLeft = Math.max(0, cyclesLeft - 1);
     }
 
+    /** Called at the end of every step. */
     public void show(boolean shown) {
-        if (!shown) {
+        visible = shown;
+        boolean isOnDisplay =
+                screen.showPointer(shown ? image() : Pack.ABSENT, hotspotX, hotspotY, place, shown && followsPad);
+        followsPad = false;
+        if (!shown || isOnDisplay) {
             hide();
-        } else if (!isShown() || left != x - hotspotX || top != y - hotspotY) {
-            boolean arrow = art == Pack.ABSENT;
-            showAt(
-                    x - hotspotX,
-                    y - hotspotY,
-                    arrow ? ARROW_WIDTH : pack.celWidth(art),
-                    arrow ? ARROW.length : pack.celHeight(art));
+        } else if (!isShown() || left != x() - hotspotX || top != y() - hotspotY) {
+            showAt(x() - hotspotX, y() - hotspotY, pack.celWidth(image()), pack.celHeight(image()));
         }
     }
 
@@ -134,17 +127,10 @@ public final class Mouse extends Panel {
 
     @Override
     protected void paint(Canvas canvas) {
-        if (art != Pack.ABSENT) {
-            canvas.image(art, left, top);
-            return;
-        }
-        for (int line = 0; line < height; line++) {
-            for (int column = 0; column < width; column++) {
-                if ((ARROW[line] >> column & 1) != 0) {
-                    boolean white = (ARROW[line] >> (8 + column) & 1) != 0;
-                    canvas.fill(left + column, top + line, 1, 1, Canvas.solid(white ? Ega.WHITE : Ega.BLACK));
-                }
-            }
-        }
+        canvas.image(image(), left, top);
+    }
+
+    private int image() {
+        return art == Pack.ABSENT ? pack.header(Header.ARROW) : art;
     }
 }

@@ -41,7 +41,10 @@ public final class Header {
     /** The number that counts the running scenes; absent in a game that has none. */
     public static final int SCENE_DEPTH = 124;
 
-    public static final int SIZE = 128;
+    /** The image of the plain pointer. */
+    public static final int ARROW = 128;
+
+    public static final int SIZE = 132;
 
     // The bits of FEATURES.
     public static final int USES_MOUSE = 1;

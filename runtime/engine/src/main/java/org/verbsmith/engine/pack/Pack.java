@@ -116,8 +116,8 @@ public final class Pack {
         return entry(header(Header.PICTURES), number);
     }
 
-    public void copyPlanes(int picture, int[] planes) {
-        memory.copy(field(picture, PictureFields.PLANES), planes);
+    public int planes(int picture) {
+        return field(picture, PictureFields.PLANES);
     }
 
     public byte[] drawingCommands(int picture) {

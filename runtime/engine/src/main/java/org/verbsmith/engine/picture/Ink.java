@@ -14,7 +14,7 @@ final class Ink {
     private int seedCount;
 
     Ink(Planes planes) {
-        this.words = planes.words();
+        this.words = planes.writableWords();
     }
 
     void visualOn(int colour) {

@@ -21,7 +21,7 @@ public final class Canvas {
     private static final int FIRST_BOX_GLYPH = 176;
     private static final int LAST_BOX_GLYPH = 223;
 
-    final int[] frame = new int[Display.WORDS_A_LINE * Display.HEIGHT];
+    int[] frame = new int[0];
     int left;
     int top;
     int right;

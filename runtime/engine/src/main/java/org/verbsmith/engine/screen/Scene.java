@@ -1,6 +1,5 @@
 package org.verbsmith.engine.screen;
 
-import java.util.Arrays;
 import org.verbsmith.engine.host.PackMemory;
 import org.verbsmith.engine.pack.Pack;
 import org.verbsmith.engine.picture.Ega;
@@ -27,6 +26,7 @@ public final class Scene {
     Scene(Pack pack, ScreenLayout layout, Damage damage) {
         this.pack = pack;
         this.memory = pack.memory();
+
         this.layout = layout;
         this.damage = damage;
     }
@@ -100,6 +100,16 @@ public final class Scene {
         }
     }
 
+    /** Whether the box of any sprite reaches into a run of pixels. The end is exclusive. */
+    public boolean hasSpriteOver(int left, int right, int y) {
+        for (int index = 0; index < spriteCount; index++) {
+            if (sprites[index].overlaps(left, y, right, y + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a sprite of at least this priority, painted before the given order, has a pixel here. */
     public boolean isCovered(int x, int y, int lowestPriority, int beforeOrder) {
         for (int index = 0; index < spriteCount && sprites[index].order < beforeOrder; index++) {
@@ -151,7 +161,12 @@ public final class Scene {
 
     private void insert(Sprite sprite) {
         if (spriteCount == sprites.length) {
-            sprites = Arrays.copyOf(sprites, 2 * spriteCount);
+            // Arrays.copyOf would bring its reflection into the GBA's fast RAM.
+            Sprite[] more = new Sprite[2 * spriteCount];
+            for (int index = 0; index < spriteCount; index++) {
+                more[index] = sprites[index];
+            }
+            sprites = more;
         }
         int index = spriteCount++;
         for (; index > 0 && sprites[index - 1].order > sprite.order; index--) {

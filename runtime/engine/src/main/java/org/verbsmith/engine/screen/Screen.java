@@ -134,6 +134,11 @@ public final class Screen {
         redrawAll();
     }
 
+    /** Offers the pointer to the display, as {@link Display#showPointer} describes. */
+    public boolean showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
+        return display.showPointer(image, hotspotX, hotspotY, place, followsPad);
+    }
+
     public void jolt(int pixels) {
         display.jolt(pixels);
     }
@@ -163,6 +168,7 @@ public final class Screen {
     public void flush() {
         arrange();
         while (damage.takeInto(canvas)) {
+            canvas.frame = display.frame();
             if (!isCoveredByPanel()) {
                 paintScene();
                 text.paint(canvas);
@@ -170,6 +176,7 @@ public final class Screen {
             paintPanelsAndShow();
         }
         while (panelDamage.takeInto(canvas)) {
+            canvas.frame = display.frame();
             paintPanelsAndShow();
         }
     }
@@ -221,7 +228,7 @@ public final class Screen {
                 panel.paint(canvas);
             }
         }
-        display.show(canvas.frame, canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top);
+        display.show(canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top);
     }
 
     private int rgb(int palette, int colour) {

@@ -106,6 +106,11 @@ public final class ScreenLayout {
         return rowTops[row];
     }
 
+    /** What {@link #toPictureY} gives, by line, as unsigned bytes. */
+    byte[] pictureRowsOfLines() {
+        return pictureRowOfLine;
+    }
+
     int rowAt(int screenY) {
         int row = 0;
         while (row < ROWS - 1 && rowTops[row + 1] <= screenY) {

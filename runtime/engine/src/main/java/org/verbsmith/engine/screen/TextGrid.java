@@ -45,28 +45,22 @@ public final class TextGrid {
     }
 
     public void set(int row, int column, int cell) {
-        if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS) {
-            return;
-        }
-        int before = cells[row * COLUMNS + column];
-        if (before == cell) {
-            return;
-        }
-        cells[row * COLUMNS + column] = (char) cell;
-        if (before == CLEAR || cell == CLEAR) {
-            filledInRow[row] += (byte) (cell == CLEAR ? -1 : 1);
-            filledRows = filledInRow[row] == 0 ? filledRows & ~(1 << row) : filledRows | 1 << row;
-        }
-        if (isVisibleOnBlack(cell)) {
-            usedRows |= 1 << row;
-        }
-        damage.add(column * CELL_WIDTH, layout.rowTop(row), (column + 1) * CELL_WIDTH, layout.rowTop(row + 1));
+        fill(row, column, row, column, cell);
     }
 
     public void write(int row, int column, String text, int foreground, int background) {
-        for (int index = 0; index < text.length(); index++) {
-            set(row, column + index, cell(text.charAt(index) & 0xFF, foreground, background));
+        int end = row < 0 || row >= ROWS ? 0 : Math.min(column + text.length(), COLUMNS);
+        int first = COLUMNS;
+        int last = 0;
+        for (int at = Math.max(column, 0); at < end; at++) {
+            int cell = cell(text.charAt(at - column) & 0xFF, foreground, background);
+            if (cells[row * COLUMNS + at] != cell) {
+                change(row, at, cell);
+                first = Math.min(first, at);
+                last = at;
+            }
         }
+        noteChanged(row, first, last);
     }
 
     /** Draws an empty box with a line around it. All four limits are inclusive. */
@@ -84,10 +78,40 @@ public final class TextGrid {
     public void fill(int top, int left, int bottom, int right, int cell) {
         for (int row = Math.max(top, 0); row <= bottom && row < ROWS; row++) {
             if (cell != CLEAR || filledInRow[row] != 0) {
-                for (int column = left; column <= right && column < COLUMNS; column++) {
-                    set(row, column, cell);
-                }
+                fillRow(row, Math.max(left, 0), Math.min(right, COLUMNS - 1), cell);
             }
+        }
+    }
+
+    private void fillRow(int row, int left, int right, int cell) {
+        char[] all = cells;
+        int first = COLUMNS;
+        int last = 0;
+        for (int column = left; column <= right; column++) {
+            if (all[row * COLUMNS + column] != cell) {
+                change(row, column, cell);
+                first = Math.min(first, column);
+                last = column;
+            }
+        }
+        noteChanged(row, first, last);
+    }
+
+    private void change(int row, int column, int cell) {
+        if (cells[row * COLUMNS + column] == CLEAR || cell == CLEAR) {
+            filledInRow[row] += (byte) (cell == CLEAR ? -1 : 1);
+        }
+        cells[row * COLUMNS + column] = (char) cell;
+        if (isVisibleOnBlack(cell)) {
+            usedRows |= 1 << row;
+        }
+    }
+
+    /** Notes a change to some columns of a row, both inclusive. There is none if the first is beyond the last. */
+    private void noteChanged(int row, int first, int last) {
+        if (first <= last) {
+            filledRows = filledInRow[row] == 0 ? filledRows & ~(1 << row) : filledRows | 1 << row;
+            damage.add(first * CELL_WIDTH, layout.rowTop(row), (last + 1) * CELL_WIDTH, layout.rowTop(row + 1));
         }
     }
 

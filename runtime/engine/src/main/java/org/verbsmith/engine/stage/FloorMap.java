@@ -32,7 +32,7 @@ public final class FloorMap {
 
     public int nearestY;
 
-    private final int[] words;
+    private final Planes planes;
     private final int mostRuns;
     private final char[] firstRunOfRow = new char[Planes.HEIGHT + 1];
     private final byte[] rows;
@@ -50,7 +50,7 @@ public final class FloorMap {
 
     /** {@code mostRuns} must be a power of two. If a picture has more runs, its lowest rows are left out. */
     public FloorMap(Planes planes, int mostRuns) {
-        words = planes.words();
+        this.planes = planes;
         this.mostRuns = mostRuns;
         rows = new byte[mostRuns];
         lefts = new byte[mostRuns];
@@ -136,12 +136,16 @@ public final class FloorMap {
     }
 
     private void scanRow(int y, int width, int stoppers, int tooMuchWater) {
+        int[] words = planes.words();
         int priorities = 0;
         int free = 0;
         int wet = 0;
         boolean inRun = false;
         for (int end = 0; end < Planes.WIDTH && runCount < mostRuns; end++) {
-            if (inRun && (end & 3) == 0 && isPlain(y, end) && !isAnyBarred(end - width + 1)) {
+            if (inRun
+                    && (end & 3) == 0
+                    && isPlain(words[(y * Planes.WIDTH + end) >> 2])
+                    && !isAnyBarred(end - width + 1)) {
                 // Most of a floor is like this, so it is taken four pixels at a time.
                 end += 3;
                 free += 4;
@@ -167,9 +171,8 @@ public final class FloorMap {
         controlsFound |= priorities;
     }
 
-    /** Whether none of the four pixels from an x has a control value: each has one of its top two bits. */
-    private boolean isPlain(int y, int x) {
-        int word = words[(y * Planes.WIDTH + x) >> 2];
+    /** Whether none of four pixels has a control value: each has one of its top two bits. */
+    private static boolean isPlain(int word) {
         return ((word | word << 1) & TOP_BITS) == TOP_BITS;
     }
 

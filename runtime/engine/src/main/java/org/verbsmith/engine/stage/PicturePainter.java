@@ -88,7 +88,7 @@ public final class PicturePainter {
 
     private void paintPicture(int number) {
         if (exists(number)) {
-            pack.copyPlanes(pack.picture(number), planes.words());
+            planes.load(pack.memory(), pack.planes(pack.picture(number)));
         } else {
             planes.clear(Planes.BLANK_VISUAL);
         }
@@ -133,7 +133,7 @@ public final class PicturePainter {
     /** Paints the cel, each column from the bottom up, since a control line takes the depth of what is below it. */
     private void paintPixels(int left, int top, int priority) {
         PackMemory memory = pack.memory();
-        int[] words = planes.words();
+        int[] words = planes.writableWords();
         int width = stamp.width;
         int height = stamp.height;
         int pixels = pack.celPixels(stamp.celAddress);
@@ -160,10 +160,9 @@ public final class PicturePainter {
         }
         int right = left + stamp.width - 1;
         for (int y = top; y <= baseline; y++) {
-            for (int x = left; x <= right; x++) {
-                if (y == top || y == baseline || x == left || x == right) {
-                    planes.set(x, y, planes.visual(x, y), control);
-                }
+            int stride = y == top || y == baseline ? 1 : Math.max(1, right - left);
+            for (int x = left; x <= right; x += stride) {
+                planes.set(x, y, planes.visual(x, y), control);
             }
         }
     }

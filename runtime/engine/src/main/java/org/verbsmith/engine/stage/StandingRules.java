@@ -1,5 +1,6 @@
 package org.verbsmith.engine.stage;
 
+import org.jspecify.annotations.Nullable;
 import org.verbsmith.engine.host.Fault;
 import org.verbsmith.engine.picture.Pixels;
 import org.verbsmith.engine.picture.Planes;
@@ -42,7 +43,7 @@ final class StandingRules {
     }
 
     boolean canStand(ScreenObject object) {
-        return !collides(object) && passesControlLines(object);
+        return collision(object) == null && passesControlLines(object);
     }
 
     /** Moves the object along a widening spiral to the first place where it can stand. */
@@ -66,36 +67,51 @@ final class StandingRules {
         object.y = startY;
     }
 
+    /** Tries the places along one leg of the spiral that are in the picture. If none will do, the object ends at its end. */
     private boolean search(ScreenObject object, int stepX, int stepY, int length) {
-        if (stepX == 0 ? !fitsAcross(object) : !fitsDown(object)) {
-            object.x += stepX * length;
-            object.y += stepY * length;
-            return false;
-        }
-        int lastX = Planes.WIDTH - object.width;
-        int firstY = Math.max(Math.max(0, object.height - 1), object.ignoresHorizon ? 0 : state.terrain.horizon + 1);
-        int hopeless = hopelessControls(object);
-        int[] words = scene.planes.words();
-        int x = object.x;
-        int y = object.y;
-        for (int step = 0; step < length; step++) {
-            x += stepX;
-            y += stepY;
-            if (x >= 0
-                    && x <= lastX
-                    && y >= firstY
-                    && y < Planes.HEIGHT
-                    && (hopeless == 0 || (hopeless >> (Pixels.get(words, y * Planes.WIDTH + x) >> 4) & 1) == 0)) {
-                object.x = x;
-                object.y = y;
-                if (canStand(object)) {
+        int startX = object.x;
+        int startY = object.y;
+        if (stepX == 0 ? fitsAcross(object) : fitsDown(object)) {
+            int way = stepX + stepY;
+            int start = stepX == 0 ? startY : startX;
+            int lowest = stepX == 0
+                    ? Math.max(Math.max(0, object.height - 1), object.ignoresHorizon ? 0 : state.terrain.horizon + 1)
+                    : 0;
+            int highest = stepX == 0 ? Planes.HEIGHT - 1 : Planes.WIDTH - object.width;
+            int step = Math.max(1, way > 0 ? lowest - start : start - highest);
+            int last = Math.min(length, way > 0 ? highest - start : start - lowest);
+            int stride = stepY * Planes.WIDTH + stepX;
+            int hopeless = hopelessControls(object);
+            int[] words = scene.planes.words();
+            while (step <= last) {
+                if (hopeless != 0
+                        && (hopeless >> (Pixels.get(words, startY * Planes.WIDTH + startX + step * stride) >> 4) & 1)
+                                != 0) {
+                    step++;
+                    continue;
+                }
+                object.x = startX + step * stepX;
+                object.y = startY + step * stepY;
+                ScreenObject other = collision(object);
+                if (other == null && passesControlLines(object)) {
                     return true;
                 }
+                step += other == null ? 1 : stepsToClear(object, other, stepX, stepY);
             }
         }
-        object.x = x;
-        object.y = y;
+        object.x = startX + stepX * length;
+        object.y = startY + stepY * length;
         return false;
+    }
+
+    /** How far an object must go one way before it may no longer collide with another. */
+    private static int stepsToClear(ScreenObject object, ScreenObject other, int stepX, int stepY) {
+        if (stepX != 0) {
+            return 1 + (stepX > 0 ? other.x + other.width - object.x : object.x + object.width - other.x);
+        }
+        // Every row on the far side from where the object was counts as a collision.
+        boolean headsBeyond = stepY > 0 ? object.previousY < other.previousY : object.previousY > other.previousY;
+        return headsBeyond ? Planes.HEIGHT : 1 + Math.abs(other.y - object.y);
     }
 
     /**
@@ -107,7 +123,11 @@ final class StandingRules {
                 || (object.fixedPriority ? object.priority : state.terrain.band(Planes.HEIGHT - 1)) == TOP_PRIORITY) {
             return 0;
         }
-        return object.onlyOnWater ? ~(1 << WATER) : 1 << WALL | (object.ignoresBlocks ? 0 : 1 << BLOCK);
+        return object.onlyOnWater ? ~(1 << WATER) : barringControls(object);
+    }
+
+    private static int barringControls(ScreenObject object) {
+        return 1 << WALL | (object.ignoresBlocks ? 0 : 1 << BLOCK);
     }
 
     private boolean isInBounds(ScreenObject object) {
@@ -125,9 +145,9 @@ final class StandingRules {
                 && (object.ignoresHorizon || object.y > state.terrain.horizon);
     }
 
-    private boolean collides(ScreenObject object) {
+    private @Nullable ScreenObject collision(ScreenObject object) {
         if (object.ignoresObjects) {
-            return false;
+            return null;
         }
         for (int index = 0; index < drawnObjects.size(); index++) {
             ScreenObject other = drawnObjects.get(index);
@@ -136,10 +156,10 @@ final class StandingRules {
                     && object.x + object.width >= other.x
                     && object.x <= other.x + other.width
                     && baselinesMeet(object, other)) {
-                return true;
+                return other;
             }
         }
-        return false;
+        return null;
     }
 
     private static boolean baselinesMeet(ScreenObject object, ScreenObject other) {
@@ -156,16 +176,18 @@ final class StandingRules {
         boolean onWater = false;
         boolean onSignal = false;
         if (object.priority != TOP_PRIORITY) {
-            onWater = true;
             int y = Math.max(0, Math.min(object.y, Planes.HEIGHT - 1));
+            int barring = barringControls(object);
             int[] words = scene.planes.words();
-            for (int x = object.x, right = x + object.width; x < right && passes; x++) {
-                int value = Pixels.get(words, y * Planes.WIDTH + x) >> 4;
-                passes = value != WALL && (value != BLOCK || object.ignoresBlocks);
-                onSignal |= value == SIGNAL;
-                onWater = onWater && (value == WALL || (value == WATER && !isWaterHidden(x, y)));
+            int seen = 0;
+            for (int at = y * Planes.WIDTH + object.x, end = at + object.width;
+                    at < end && (seen & barring) == 0;
+                    at++) {
+                seen |= 1 << (Pixels.get(words, at) >> 4);
             }
-            passes = passes && (onWater ? !object.onlyOnLand : !object.onlyOnWater);
+            onSignal = (seen & 1 << SIGNAL) != 0;
+            onWater = (seen & ~(1 << WALL | 1 << WATER)) == 0 && !isWaterHidden(object.x, object.x + object.width, y);
+            passes = (seen & barring) == 0 && (onWater ? !object.onlyOnLand : !object.onlyOnWater);
         }
         if (object.isEgo()) {
             state.flags.set(Flags.EGO_ON_WATER, onWater);
@@ -174,7 +196,12 @@ final class StandingRules {
         return passes;
     }
 
-    private boolean isWaterHidden(int x, int y) {
-        return scene.isCovered(x, y, WATER + 1, moving ? DrawnObjects.FIRST_UPDATING_ORDER : Integer.MAX_VALUE);
+    private boolean isWaterHidden(int left, int right, int y) {
+        boolean hidden = false;
+        int before = moving ? DrawnObjects.FIRST_UPDATING_ORDER : Integer.MAX_VALUE;
+        for (int x = scene.hasSpriteOver(left, right, y) ? left : right; x < right && !hidden; x++) {
+            hidden = scene.isCovered(x, y, WATER + 1, before);
+        }
+        return hidden;
     }
 }

@@ -19,6 +19,11 @@ public final class Captions {
     private final Screen screen;
     private final Windows windows;
 
+    /** The status line is drawn for every room, and takes the GBA a millisecond to word. */
+    private String status = "";
+
+    private int statusValues = -1;
+
     public Captions(GameState state, Screen screen, Windows windows) {
         this.state = state;
         this.screen = screen;
@@ -69,14 +74,20 @@ public final class Captions {
         if (!state.statusLineShown) {
             return;
         }
-        StringBuilder line = new StringBuilder(" Score:")
-                .append(state.variables.get(Variables.SCORE))
-                .append(" of ")
-                .append(state.variables.get(Variables.MAXIMUM_SCORE));
-        padTo(line, SOUND_COLUMN);
-        line.append(state.flags.isSet(Flags.SOUND_ON) ? "Sound:on" : "Sound:off");
-        padTo(line, ScreenLayout.COLUMNS);
-        screen.text.write(state.statusRow, 0, line.toString(), Ega.BLACK, Ega.WHITE);
+        int score = state.variables.get(Variables.SCORE);
+        int highest = state.variables.get(Variables.MAXIMUM_SCORE);
+        boolean soundOn = state.flags.isSet(Flags.SOUND_ON);
+        int values = score << 9 | highest << 1 | (soundOn ? 1 : 0);
+        if (values != statusValues) {
+            statusValues = values;
+            StringBuilder line =
+                    new StringBuilder(" Score:").append(score).append(" of ").append(highest);
+            padTo(line, SOUND_COLUMN);
+            line.append(soundOn ? "Sound:on" : "Sound:off");
+            padTo(line, ScreenLayout.COLUMNS);
+            status = line.toString();
+        }
+        screen.text.write(state.statusRow, 0, status, Ega.BLACK, Ega.WHITE);
     }
 
     public void showText() {

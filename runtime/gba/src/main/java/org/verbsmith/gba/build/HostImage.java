@@ -52,7 +52,16 @@ public final class HostImage {
         compile("-w", "-I" + own, "-c", "all.c");
         // Left to itself, the compiler would turn the loops of memcpy into calls of memcpy.
         compile("-Wall", "-Werror", "-fno-builtin", "-fno-tree-loop-distribute-patterns", "-c", own("copying.c"));
-        compile("-Wall", "-Werror", "-c", own("hardware.c"), own("palette.c"), own("sound.c"), own("start.s"));
+        compile(
+                "-Wall",
+                "-Werror",
+                "-c",
+                own("hardware.c"),
+                own("lcd.c"),
+                own("pointer.c"),
+                own("palette.c"),
+                own("sound.c"),
+                own("start.s"));
         compile(
                 "-nostartfiles",
                 "-T",
@@ -63,6 +72,8 @@ public final class HostImage {
                 "host.elf",
                 "start.o",
                 "hardware.o",
+                "lcd.o",
+                "pointer.o",
                 "palette.o",
                 "sound.o",
                 "copying.o",

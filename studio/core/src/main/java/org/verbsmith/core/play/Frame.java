@@ -11,12 +11,12 @@ final class Frame implements Display {
     private int offset;
 
     @Override
-    public void show(int[] frame, int left, int top, int width, int height) {
-        for (int line = top; line < top + height; line++) {
-            int start = line * WORDS_A_LINE + left / 4;
-            System.arraycopy(frame, start, words, start, width / 4);
-        }
+    public int[] frame() {
+        return words;
     }
+
+    @Override
+    public void show(int left, int top, int width, int height) {}
 
     @Override
     public void setColour(int index, int rgb) {

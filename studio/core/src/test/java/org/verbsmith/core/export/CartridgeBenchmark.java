@@ -102,8 +102,8 @@ public final class CartridgeBenchmark {
         }
         if (options.contains("--rooms")) {
             times.forEach(room -> System.out.printf(
-                    "%s\t%d\t%.1f\t%.1f%n",
-                    game, room.room(), milliseconds(room.change()), milliseconds(room.cycle())));
+                    "%s\t%d\t%.1f\t%.1f\t%d%n",
+                    game, room.room(), milliseconds(room.change()), milliseconds(room.cycle()), room.pointerMisses()));
         }
         System.out.printf("%s: first picture %.0f ms", game, milliseconds(starts.get(starts.size() - 1)));
         times.stream()
@@ -145,6 +145,11 @@ public final class CartridgeBenchmark {
         summarise("Its cursor moves", rooms.stream().mapToInt(RoomTimer.Times::cursor));
         summarise("Its page turns", rooms.stream().mapToInt(RoomTimer.Times::page));
         summarise("Pointer, worst step", rooms.stream().mapToInt(RoomTimer.Times::pointer));
+        if (options.contains("--convert")) {
+            System.out.printf(
+                    "The pointer misses a frame in %d rooms%n",
+                    rooms.stream().filter(room -> room.pointerMisses() > 0).count());
+        }
         if (options.contains("--profile")) {
             changes.print("room changes");
             cycles.print("cycles");

@@ -10,8 +10,8 @@ import org.verbsmith.testkit.Emulator;
 
 /** Times one visit to a room of a ROM. The same game on the JVM, kept in step, tells what each step did. */
 final class RoomTimer implements AutoCloseable {
-    /** In processor cycles; 0 for what the room gave no chance to measure. */
-    record Times(int room, int change, int cycle, int picker, int cursor, int page, int pointer) {}
+    /** In processor cycles, and 0 for what the room gave no chance to measure; but the pointer's misses are frames. */
+    record Times(int room, int change, int cycle, int picker, int cursor, int page, int pointer, int pointerMisses) {}
 
     private static final int PATIENCE = 600;
     private static final int STEPS_TO_SET_UP = 60;
@@ -52,16 +52,20 @@ final class RoomTimer implements AutoCloseable {
         sample(cycles);
         lockstep.step(0);
         if (!remote.state().inputEnabled || remote.isDialogOpen()) {
-            return new Times(room, change, cycle, 0, 0, 0, 0);
+            return new Times(room, change, cycle, 0, 0, 0, 0, 0);
         }
         if (remote.showsPointer()) {
-            return new Times(room, change, cycle, 0, 0, 0, longestPointerStep(pickers));
+            lockstep.step(Button.LEFT.bit());
+            lockstep.step(Button.LEFT.bit());
+            int stood = lockstep.emulator.framesPointerStood();
+            int longest = longestPointerStep(pickers);
+            return new Times(room, change, cycle, 0, 0, 0, longest, lockstep.emulator.framesPointerStood() - stood);
         }
         int picker = press(Button.A);
         if (remote.pickerWords().isEmpty()) {
-            return new Times(room, change, cycle, 0, 0, 0, 0);
+            return new Times(room, change, cycle, 0, 0, 0, 0, 0);
         }
-        Times times = new Times(room, change, cycle, picker, press(Button.RIGHT), press(Button.R), 0);
+        Times times = new Times(room, change, cycle, picker, press(Button.RIGHT), press(Button.R), 0, 0);
         sample(pickers);
         return times;
     }

@@ -14,7 +14,6 @@ import org.verbsmith.core.art.picture.Drawing;
 import org.verbsmith.engine.opcode.AgiVersion;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.pack.ResourceRecords.ImageFields;
 import org.verbsmith.engine.pack.ResourceRecords.PictureFields;
 import org.verbsmith.engine.pack.ResourceRecords.ViewFields;
 import org.verbsmith.engine.picture.Ega;
@@ -86,6 +85,8 @@ final class ArtTables {
         Bytes commands = drawing.commands();
         byte[] ended = Arrays.copyOf(commands.toArray(), PackBuffer.padded(commands.length() + 1));
         Arrays.fill(ended, commands.length(), ended.length, (byte) PictureRenderer.END);
+        // The count comes just before the planes, as PackMemory.intsInPlace needs.
+        buffer.ints(Planes.SIZE / Integer.BYTES);
         return buffer.record(PictureFields.COUNT)
                 .set(
                         PictureFields.PLANES,
@@ -116,11 +117,7 @@ final class ArtTables {
         for (int y = 0; y < height; y++) {
             System.arraycopy(whole, (cel.height() - height + y) * cel.width(), pixels, y * width, width);
         }
-        return buffer.record(ImageFields.COUNT)
-                .set(ImageFields.WIDTH, width)
-                .set(ImageFields.HEIGHT, height)
-                .set(ImageFields.PIXELS, buffer.bytes(pixels))
-                .write();
+        return buffer.image(width, height, pixels);
     }
 
     private static int palette(PackBuffer buffer, Bytes file) {

@@ -12,7 +12,6 @@ import org.verbsmith.core.geometry.Point;
 import org.verbsmith.engine.pack.ControlRecords.BarFields;
 import org.verbsmith.engine.pack.ControlRecords.IconFields;
 import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.pack.ResourceRecords.ImageFields;
 import org.verbsmith.engine.pointing.Icons;
 
 /** Writes an icon bar. */
@@ -71,10 +70,6 @@ final class BarTables {
     }
 
     private int write(IconArt art) {
-        return buffer.record(ImageFields.COUNT)
-                .set(ImageFields.WIDTH, art.width())
-                .set(ImageFields.HEIGHT, art.height())
-                .set(ImageFields.PIXELS, buffer.bytes(art.pixels().toArray()))
-                .write();
+        return buffer.image(art.width(), art.height(), art.pixels().toArray());
     }
 }

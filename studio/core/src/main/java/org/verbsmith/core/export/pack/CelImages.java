@@ -7,7 +7,6 @@ import org.verbsmith.core.agi.Game;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.engine.dialog.PicturedList;
 import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.pack.ResourceRecords.ImageFields;
 import org.verbsmith.engine.screen.Canvas;
 
 /** Writes views' first cels as images in the screen's pixels, for portraits and the inventory. */
@@ -69,11 +68,7 @@ final class CelImages {
             pixels[index] = (byte) blend(
                     colourAt(cel, (x + 0.25) / (ASPECT * zoom), row), colourAt(cel, (x + 0.75) / (ASPECT * zoom), row));
         }
-        return buffer.record(ImageFields.COUNT)
-                .set(ImageFields.WIDTH, width)
-                .set(ImageFields.HEIGHT, height)
-                .set(ImageFields.PIXELS, buffer.bytes(pixels))
-                .write();
+        return buffer.image(width, height, pixels);
     }
 
     private static int colourAt(View.Cel cel, double x, double y) {

@@ -14,6 +14,7 @@ import java.util.zip.CRC32;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.agi.Bytes;
 import org.verbsmith.engine.pack.Header;
+import org.verbsmith.engine.pack.ResourceRecords.ImageFields;
 
 /** A section of a pack that is being written. Each method appends a part and returns its address. */
 final class PackBuffer {
@@ -53,6 +54,14 @@ final class PackBuffer {
         int address = reserve(padded(content.length));
         bytes.put(address - start, content);
         return address;
+    }
+
+    int image(int width, int height, byte[] pixels) {
+        return record(ImageFields.COUNT)
+                .set(ImageFields.WIDTH, width)
+                .set(ImageFields.HEIGHT, height)
+                .set(ImageFields.PIXELS, bytes(pixels))
+                .write();
     }
 
     RecordWriter record(int fieldCount) {

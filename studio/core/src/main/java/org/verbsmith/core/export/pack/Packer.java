@@ -90,6 +90,7 @@ public final class Packer {
         buffer.set(Header.SUMS, sums.list());
         buffer.count(PackPart.THINGS);
         writeControls(buffer, controls);
+        buffer.set(Header.ARROW, Arrow.write(buffer));
         buffer.set(Header.REGULAR_FONT, buffer.bytes(Font.REGULAR));
         buffer.set(Header.COMPACT_FONT, buffer.bytes(Font.COMPACT));
         PackImage pack = buffer.finish(art.bytes());

@@ -1,0 +1,43 @@
+package org.verbsmith.engine.input;
+
+import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Display;
+
+/**
+ * Where the pointer is, and for how many steps the D-pad has been moving it, as the three low bytes of an int. A host can
+ * work out from this where it goes next, without the engine.
+ */
+public final class PointerPlace {
+    private static final int SLOW_STEPS = 8;
+    private static final int MEDIUM_STEPS = 24;
+
+    private PointerPlace() {}
+
+    /** The place after one step with these buttons down: a pixel further at first, and more the longer it moves. */
+    public static int after(int place, int buttons) {
+        int across = (Button.RIGHT.isIn(buttons) ? 1 : 0) - (Button.LEFT.isIn(buttons) ? 1 : 0);
+        int down = (Button.DOWN.isIn(buttons) ? 1 : 0) - (Button.UP.isIn(buttons) ? 1 : 0);
+        int steps = across == 0 && down == 0 ? 0 : Math.min(steps(place) + 1, MEDIUM_STEPS);
+        int speed = steps < SLOW_STEPS ? 1 : steps < MEDIUM_STEPS ? 2 : 3;
+        return of(x(place) + across * speed, y(place) + down * speed, steps);
+    }
+
+    /** Keeps the place on the screen. */
+    static int of(int x, int y, int steps) {
+        return Math.max(0, Math.min(x, Display.WIDTH - 1))
+                | Math.max(0, Math.min(y, Display.HEIGHT - 1)) << 8
+                | steps << 16;
+    }
+
+    static int x(int place) {
+        return place & 0xFF;
+    }
+
+    static int y(int place) {
+        return place >> 8 & 0xFF;
+    }
+
+    static int steps(int place) {
+        return place >> 16;
+    }
+}
