@@ -1,6 +1,7 @@
 package org.verbsmith.gba;
 
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.PackMemory;
 
 /** The screen, in mode 4. */
 final class Lcd implements Display {
@@ -15,9 +16,8 @@ final class Lcd implements Display {
     }
 
     @Override
-    public boolean showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
+    public void showPointer(PackMemory pack, int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
         Hardware.showPointer(image, hotspotX, hotspotY, place, followsPad);
-        return true;
     }
 
     @Override

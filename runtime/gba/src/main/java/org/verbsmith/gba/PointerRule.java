@@ -3,7 +3,7 @@ package org.verbsmith.gba;
 import org.teavm.interop.Function;
 import org.teavm.interop.Unmanaged;
 import org.verbsmith.engine.host.Button;
-import org.verbsmith.engine.input.PointerPlace;
+import org.verbsmith.engine.host.PointerPlace;
 
 /** How the D-pad moves the pointer, as a C function that the vertical blank calls for each step that is late. */
 abstract class PointerRule extends Function {

@@ -8,14 +8,13 @@ import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.Uint8ClampedArray;
-import org.verbsmith.engine.host.Display;
-import org.verbsmith.engine.picture.Pixels;
+import org.verbsmith.engine.screen.MemoryDisplay;
 
 /**
  * Shows the engine's pixels at any size. They are enlarged by a whole number, and the browser smooths that down to fit,
  * which keeps them sharp and even.
  */
-final class CanvasDisplay implements Display {
+final class CanvasDisplay extends MemoryDisplay {
     /** Enough for a 4K screen. */
     private static final int MOST_ENLARGED = 14;
 
@@ -23,10 +22,6 @@ final class CanvasDisplay implements Display {
     private final HTMLCanvasElement canvas;
     private final CanvasRenderingContext2D context;
     private final ImageData image;
-    private final int[] words = new int[WORDS_A_LINE * HEIGHT];
-    private final int[] colours = new int[256];
-    private int jolt;
-    private boolean changed;
 
     CanvasDisplay(HTMLCanvasElement original, HTMLCanvasElement canvas) {
         this.original = original;
@@ -35,38 +30,15 @@ final class CanvasDisplay implements Display {
         image = context.createImageData(WIDTH, HEIGHT);
     }
 
-    @Override
-    public int[] frame() {
-        return words;
-    }
-
-    @Override
-    public void show(int left, int top, int width, int height) {
-        changed = true;
-    }
-
-    @Override
-    public void setColour(int index, int rgb) {
-        colours[index] = rgb;
-        changed = true;
-    }
-
-    @Override
-    public void jolt(int distance) {
-        jolt = distance;
-        changed = true;
-    }
-
     void paint() {
-        if (!changed) {
+        if (!takeChange()) {
             return;
         }
-        changed = false;
         Uint8ClampedArray channels = image.getData();
         int channel = 0;
-        for (int y = -jolt; y < HEIGHT - jolt; y++) {
-            for (int x = -jolt; x < WIDTH - jolt; x++) {
-                int rgb = colours[x < 0 || y < 0 ? 0 : Pixels.get(words, y * WIDTH + x)];
+        for (int y = 0; y < HEIGHT; y++) {
+            for (int x = 0; x < WIDTH; x++) {
+                int rgb = rgbAt(x, y);
                 channels.set(channel++, rgb >> 16 & 0xFF);
                 channels.set(channel++, rgb >> 8 & 0xFF);
                 channels.set(channel++, rgb & 0xFF);

@@ -16,15 +16,13 @@ public interface Display {
     void show(int left, int top, int width, int height);
 
     /**
-     * Shows the pointer over the frame, and returns true; or returns false, for the engine to paint it in.
+     * Shows the pointer over the frame. Called at the end of every step.
      *
      * @param image an image of the pack, or 0 to hide the pointer
-     * @param place a {@code PointerPlace}
+     * @param place a {@link PointerPlace}
      * @param followsPad whether the D-pad moves it, so that a display may move it ahead of an engine that is late
      */
-    default boolean showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
-        return false;
-    }
+    void showPointer(PackMemory pack, int image, int hotspotX, int hotspotY, int place, boolean followsPad);
 
     void setColour(int index, int rgb);
 

@@ -1,19 +1,19 @@
 package org.verbsmith.engine.input;
 
 import org.verbsmith.engine.host.Display;
+import org.verbsmith.engine.host.PointerPlace;
 import org.verbsmith.engine.pack.Header;
 import org.verbsmith.engine.pack.Pack;
-import org.verbsmith.engine.screen.Canvas;
-import org.verbsmith.engine.screen.Panel;
 import org.verbsmith.engine.screen.Screen;
 import org.verbsmith.engine.screen.ScreenLayout;
 import org.verbsmith.engine.state.GameState;
 import org.verbsmith.engine.state.Variables;
 
 /** The pointer, and its state as AGI Mouse games read it. Such a game has a pointer only while it keeps polling. */
-public final class Mouse extends Panel {
+public final class Mouse {
     private static final int CYCLES_SHOWN_UNASKED = 4;
 
+    private final Screen screen;
     private final Pack pack;
     private final GameState state;
     private int place = PointerPlace.of(Display.WIDTH / 2, Display.HEIGHT / 2, 0);
@@ -28,7 +28,7 @@ public final class Mouse extends Panel {
     private int hotspotY;
 
     public Mouse(Screen screen, Pack pack, GameState state) {
-        super(screen, Layer.POINTER);
+        this.screen = screen;
         this.pack = pack;
         this.state = state;
     }
@@ -56,9 +56,7 @@ public final class Mouse extends Panel {
 
     /** Sets the pointer's image and hotspot. An absent image means the arrow. */
     public void setImage(int newArt, int newHotspotX, int newHotspotY) {
-        if (newArt != art) {
-            hide();
-        }
+
         art = newArt;
         hotspotX = art == Pack.ABSENT ? 0 : newHotspotX;
         hotspotY = art == Pack.ABSENT ? 0 : newHotspotY;
@@ -110,27 +108,8 @@ public final class Mouse extends Panel {
     /** Called at the end of every step. */
     public void show(boolean shown) {
         visible = shown;
-        boolean isOnDisplay =
-                screen.showPointer(shown ? image() : Pack.ABSENT, hotspotX, hotspotY, place, shown && followsPad);
+        int image = art == Pack.ABSENT ? pack.header(Header.ARROW) : art;
+        screen.showPointer(shown ? image : Pack.ABSENT, hotspotX, hotspotY, place, shown && followsPad);
         followsPad = false;
-        if (!shown || isOnDisplay) {
-            hide();
-        } else if (!isShown() || left != x() - hotspotX || top != y() - hotspotY) {
-            showAt(x() - hotspotX, y() - hotspotY, pack.celWidth(image()), pack.celHeight(image()));
-        }
-    }
-
-    @Override
-    protected boolean isOpaque() {
-        return false;
-    }
-
-    @Override
-    protected void paint(Canvas canvas) {
-        canvas.image(image(), left, top);
-    }
-
-    private int image() {
-        return art == Pack.ABSENT ? pack.header(Header.ARROW) : art;
     }
 }

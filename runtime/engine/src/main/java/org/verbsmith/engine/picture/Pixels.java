@@ -28,7 +28,13 @@ public final class Pixels {
         if (index < last) {
             words[index] = (words[index] & ~mask) | (four & mask);
             mask = -1;
-            for (index++; index < last; index++) {
+            for (index++; index + 3 < last; index += 4) {
+                words[index] = four;
+                words[index + 1] = four;
+                words[index + 2] = four;
+                words[index + 3] = four;
+            }
+            for (; index < last; index++) {
                 words[index] = four;
             }
         }

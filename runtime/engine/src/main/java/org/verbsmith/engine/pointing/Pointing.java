@@ -116,7 +116,7 @@ public final class Pointing {
             hint.hide();
             return;
         }
-        under.update();
+        under.followPointer();
         hiddenBar.hover(device(), under.isOnThing());
         if (onAnswer) {
             names.hide();

@@ -10,6 +10,8 @@ import org.verbsmith.engine.screen.ScreenLayout;
 /** Finds what is under the pointer, and shows that in the name tag, on the bar and in the pointer's art. */
 final class UnderPointer {
 
+    private static final int NOWHERE = -1;
+
     int target = Pack.ABSENT;
     int icon = Icons.NONE;
 
@@ -19,6 +21,8 @@ final class UnderPointer {
     private final Icons icons;
     private final IconBarPanel bar;
     private final NameTag tag;
+    private int foundAtX = NOWHERE;
+    private int foundAtY;
     private int changesShown = -1;
     private String tagText = "";
 
@@ -31,7 +35,16 @@ final class UnderPointer {
         tag = new NameTag(screen);
     }
 
+    /** As {@link #update}, for when only the pointer can have moved since. */
+    void followPointer() {
+        if (mouse.x() != foundAtX || mouse.y() != foundAtY) {
+            update();
+        }
+    }
+
     void update() {
+        foundAtX = mouse.x();
+        foundAtY = mouse.y();
         boolean onBar = isOnBar();
         int newIcon = onBar ? icons.at(mouse.x(), mouse.y()) : Icons.NONE;
         int newTarget =
@@ -44,6 +57,7 @@ final class UnderPointer {
     }
 
     void forget() {
+        foundAtX = NOWHERE;
         target = Pack.ABSENT;
         icon = Icons.NONE;
     }
@@ -84,6 +98,7 @@ final class UnderPointer {
     }
 
     void hide() {
+        foundAtX = NOWHERE;
         tag.hide();
         mouse.setImage(Pack.ABSENT, 0, 0);
     }

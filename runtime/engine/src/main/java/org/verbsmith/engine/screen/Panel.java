@@ -1,13 +1,12 @@
 package org.verbsmith.engine.screen;
 
-/** A rectangle that lies over the picture and the text: a window, a menu, the picker, the pointer. */
+/** A rectangle that lies over the picture and the text: a window, a menu, the picker. */
 public abstract class Panel {
     /** Panels of a later layer lie on top. */
     public enum Layer {
         BAR,
         GAME,
-        HANDHELD,
-        POINTER
+        HANDHELD
     }
 
     protected final Screen screen;

@@ -39,6 +39,7 @@ public final class Screen {
 
     /** Clears the screen to black, as at power-on. */
     public void reset() {
+        showPointer(Pack.ABSENT, 0, 0, 0, false);
         panels.clear();
         scene.liftSprites();
         scene.planes.clear(Ega.BLACK);
@@ -134,9 +135,9 @@ public final class Screen {
         redrawAll();
     }
 
-    /** Offers the pointer to the display, as {@link Display#showPointer} describes. */
-    public boolean showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
-        return display.showPointer(image, hotspotX, hotspotY, place, followsPad);
+    /** See {@link Display#showPointer}. */
+    public void showPointer(int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
+        display.showPointer(pack.memory(), image, hotspotX, hotspotY, place, followsPad);
     }
 
     public void jolt(int pixels) {

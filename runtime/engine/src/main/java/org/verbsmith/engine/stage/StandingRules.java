@@ -84,11 +84,11 @@ final class StandingRules {
             int hopeless = hopelessControls(object);
             int[] words = scene.planes.words();
             while (step <= last) {
-                if (hopeless != 0
-                        && (hopeless >> (Pixels.get(words, startY * Planes.WIDTH + startX + step * stride) >> 4) & 1)
-                                != 0) {
-                    step++;
-                    continue;
+                if (hopeless != 0) {
+                    step = firstHopeful(words, startY * Planes.WIDTH + startX, stride, step, last, hopeless);
+                    if (step > last) {
+                        break;
+                    }
                 }
                 object.x = startX + step * stepX;
                 object.y = startY + step * stepY;
@@ -102,6 +102,17 @@ final class StandingRules {
         object.x = startX + stepX * length;
         object.y = startY + stepY * length;
         return false;
+    }
+
+    /** The first step, from one on, whose pixel has none of some control values; or one beyond the last. */
+    private static int firstHopeful(int[] words, int origin, int stride, int from, int last, int hopeless) {
+        int step = from;
+        for (int at = origin + step * stride;
+                step <= last && (hopeless >> (Pixels.get(words, at) >> 4) & 1) != 0;
+                at += stride) {
+            step++;
+        }
+        return step;
     }
 
     /** How far an object must go one way before it may no longer collide with another. */

@@ -1,7 +1,4 @@
-package org.verbsmith.engine.input;
-
-import org.verbsmith.engine.host.Button;
-import org.verbsmith.engine.host.Display;
+package org.verbsmith.engine.host;
 
 /**
  * Where the pointer is, and for how many steps the D-pad has been moving it, as the three low bytes of an int. A host can
@@ -23,21 +20,21 @@ public final class PointerPlace {
     }
 
     /** Keeps the place on the screen. */
-    static int of(int x, int y, int steps) {
+    public static int of(int x, int y, int steps) {
         return Math.max(0, Math.min(x, Display.WIDTH - 1))
                 | Math.max(0, Math.min(y, Display.HEIGHT - 1)) << 8
                 | steps << 16;
     }
 
-    static int x(int place) {
+    public static int x(int place) {
         return place & 0xFF;
     }
 
-    static int y(int place) {
+    public static int y(int place) {
         return place >> 8 & 0xFF;
     }
 
-    static int steps(int place) {
+    public static int steps(int place) {
         return place >> 16;
     }
 }
