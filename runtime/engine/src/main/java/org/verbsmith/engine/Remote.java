@@ -39,12 +39,17 @@ public final class Remote {
         return engine.world().screen.scene;
     }
 
-    /** Whether the engine draws its own pointer into the frame. */
+    /** Whether the engine shows its own pointer. */
     public boolean showsPointer() {
         return engine.world().devices.mouse.isVisible();
     }
 
-    /** The words that the game was last given. */
+    /** The pointer's column on the screen. */
+public int pointerX() {
+ return engine.world().devices.mouse.x();
+}
+
+/** The words that the game was last given. */
     public Sentence sentence() {
         return engine.world().parser.sentence();
     }

@@ -44,7 +44,8 @@ public final class Pixels {
 
     /** Expands each of four bits into a whole byte. */
     public static int maskOfBits(int bits) {
-        int spread = (bits | bits << 7 | bits << 14 | bits << 21) & EACH;
+        int pairs = bits | bits << 14;
+int spread = (pairs | pairs << 7) & EACH;
         return (spread << 8) - spread;
     }
 }

@@ -9,7 +9,7 @@ import org.verbsmith.engine.picture.Pixels;
 
 /** A display that is pixels in memory, for a host to copy to its own screen. */
 public class MemoryDisplay implements Display {
-    private final int[] words = new int[WORDS_A_LINE * HEIGHT];
+    private final int[] words = new int[FRAME_WORDS];
     private final int[] colours = new int[256];
     private int jolt;
 

@@ -10,10 +10,12 @@ final class ScenePainter {
     private static final int WORDS_A_ROW = Planes.WORDS_A_ROW;
     private static final int LOW_HALVES = 0x0F * Pixels.EACH;
 
+    /** Two rows are composed in the frame's spare words, since on the GBA those are quicker than the heap. */
+    private static final int ROWS = Display.WORDS_A_LINE * Display.HEIGHT;
+
     private final Scene scene;
     private final ScreenLayout layout;
     private final PackMemory pack;
-    private final int[] rows = new int[2 * WORDS_A_ROW];
     private boolean showsPriority;
 
     /** The sprites on the lines that are being painted, and the words of a row that they span. */
@@ -61,11 +63,11 @@ final class ScenePainter {
             int row = y * WORDS_A_ROW;
             widen(planes, row + first, row + from, toLower, frame, target);
             if (from < to) {
-                compose(0, y, from, to);
+                compose(frame, ROWS, y, from, to);
                 if (toLower != 0) {
-                    compose(toLower, lowerY, from, to);
+                    compose(frame, ROWS + toLower, lowerY, from, to);
                 }
-                widen(rows, from, to, toLower, frame, target + (((from - first) * 3) >> 1));
+                widen(frame, ROWS + from, ROWS + to, toLower, frame, target + (((from - first) * 3) >> 1));
                 widen(planes, row + to, row + end, toLower, frame, target + (((to - first) * 3) >> 1));
             }
             y = lowerY + 1;
@@ -98,10 +100,9 @@ final class ScenePainter {
         return nextChange;
     }
 
-    /** Copies some words of picture row {@code y} into the buffer at {@code row}, and paints the sprites over them. */
-    private void compose(int row, int y, int first, int end) {
+    /** Copies some words of picture row {@code y} to word {@code row} on, and paints the sprites over them. */
+    private void compose(int[] words, int row, int y, int first, int end) {
         int[] planes = scene.planes.words();
-        int[] words = rows;
         for (int word = first; word < end; word += 2) {
             words[row + word] = planes[y * WORDS_A_ROW + word];
             words[row + word + 1] = planes[y * WORDS_A_ROW + word + 1];
@@ -109,7 +110,7 @@ final class ScenePainter {
         for (int index = 0, count = nearbyCount; index < count; index++) {
             Sprite sprite = nearby[index];
             if (y >= sprite.top && y < sprite.top + sprite.height) {
-                paintSprite(sprite, row, y, first, end);
+                paintSprite(sprite, words, row, y, first, end);
             }
         }
         if (showsPriority) {
@@ -119,8 +120,7 @@ final class ScenePainter {
         }
     }
 
-    private void paintSprite(Sprite sprite, int row, int y, int first, int end) {
-        int[] words = rows;
+    private void paintSprite(Sprite sprite, int[] words, int row, int y, int first, int end) {
         int left = sprite.left;
         int right = left + sprite.width;
         int from = Math.max(first, left >> 2);
@@ -182,7 +182,7 @@ final class ScenePainter {
             widenTwoRows(words, first, end, toLower, frame, start);
             return;
         }
-        for (int word = first, target = start; word < end; word += 2, target += 3) {
+        for (int word = first, target = start; word != end; word += 2, target += 3) {
             int left = words[word] & LOW_HALVES;
             int right = words[word + 1] & LOW_HALVES;
             // Each pixel starts solid. Xor with the difference from its neighbour makes it their blend.

@@ -13,7 +13,12 @@ final class RoomTimer implements AutoCloseable {
     /** In processor cycles, and 0 for what the room gave no chance to measure; but the pointer's misses are frames. */
     record Times(int room, int change, int cycle, int picker, int cursor, int page, int pointer, int pointerMisses) {}
 
-    private static final int PATIENCE = 600;
+    private record Glide(int longestStep, int missedFrames) {}
+
+/** The frames of the first steps were due before the D-pad went down. */
+private static final int STEPS_TO_START_MOVING = 2;
+
+private static final int PATIENCE = 600;
     private static final int STEPS_TO_SET_UP = 60;
     private static final int STEPS_TO_REPAINT = 8;
     private static final int POINTER_STEPS = 30;
@@ -55,11 +60,9 @@ final class RoomTimer implements AutoCloseable {
             return new Times(room, change, cycle, 0, 0, 0, 0, 0);
         }
         if (remote.showsPointer()) {
-            lockstep.step(Button.LEFT.bit());
-            lockstep.step(Button.LEFT.bit());
-            int stood = lockstep.emulator.framesPointerStood();
-            int longest = longestPointerStep(pickers);
-            return new Times(room, change, cycle, 0, 0, 0, longest, lockstep.emulator.framesPointerStood() - stood);
+            Glide glide = glide();
+sample(pickers);
+return new Times(room, change, cycle, 0, 0, 0, glide.longestStep(), glide.missedFrames());
         }
         int picker = press(Button.A);
         if (remote.pickerWords().isEmpty()) {
@@ -135,15 +138,24 @@ final class RoomTimer implements AutoCloseable {
         return cycles == 0 ? 0 : (int) (total / cycles);
     }
 
-    /** The game runs meanwhile, so this includes a cycle. */
-    private int longestPointerStep(Profile profile) {
-        int longest = IntStream.range(0, POINTER_STEPS)
-                .map(step -> lockstep.step(Button.LEFT.bit()))
-                .max()
-                .orElse(0);
-        sample(profile);
-        return longest;
-    }
+    /**
+ * Holds the D-pad while the game runs. A frame is missed if the sprite stands in it. The glide ends early if the game
+ * takes the pointer, as a window or a row of answers does.
+ */
+private Glide glide() {
+ int longest = 0;
+ int missed = 0;
+ for (int step = 0; step < POINTER_STEPS; step++) {
+  int x = remote.pointerX();
+  int stood = lockstep.emulator.framesPointerStood();
+  longest = Math.max(longest, lockstep.step(Button.LEFT.bit()));
+  if (remote.pointerX() >= x || !remote.showsPointer()) {
+   break;
+  }
+  missed += step < STEPS_TO_START_MOVING ? 0 : lockstep.emulator.framesPointerStood() - stood;
+ }
+ return new Glide(longest, missed);
+}
 
     private int press(Button button) {
         int cycles = lockstep.step(button.bit());
