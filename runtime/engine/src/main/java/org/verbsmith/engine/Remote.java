@@ -45,11 +45,11 @@ public final class Remote {
     }
 
     /** The pointer's column on the screen. */
-public int pointerX() {
- return engine.world().devices.mouse.x();
-}
+    public int pointerX() {
+        return engine.world().devices.mouse.x();
+    }
 
-/** The words that the game was last given. */
+    /** The words that the game was last given. */
     public Sentence sentence() {
         return engine.world().parser.sentence();
     }

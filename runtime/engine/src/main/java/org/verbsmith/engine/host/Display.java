@@ -6,8 +6,8 @@ public interface Display {
     int HEIGHT = 160;
     int WORDS_A_LINE = WIDTH / 4;
 
-/** A frame has two lines more than are shown, for the engine to work in. */
-int FRAME_WORDS = WORDS_A_LINE * (HEIGHT + 2);
+    /** A frame has two lines more than are shown, for the engine to work in. */
+    int FRAME_WORDS = WORDS_A_LINE * (HEIGHT + 2);
 
     /**
      * The pixels to paint in, as they were last painted. Each int holds four, the leftmost in its low byte. The array may

@@ -45,7 +45,7 @@ public final class Pixels {
     /** Expands each of four bits into a whole byte. */
     public static int maskOfBits(int bits) {
         int pairs = bits | bits << 14;
-int spread = (pairs | pairs << 7) & EACH;
+        int spread = (pairs | pairs << 7) & EACH;
         return (spread << 8) - spread;
     }
 }

@@ -118,11 +118,11 @@ public final class Canvas {
         int length = text.length();
         if (touches(x, y, length * GLYPH_WIDTH, height)) {
             for (int index = 0; index < length; index++) {
- int character = text.charAt(index) & 0xFF;
- if (character != ' ') {
-  glyph(font + character * height, height, x + index * GLYPH_WIDTH, y, pixel);
- }
-}
+                int character = text.charAt(index) & 0xFF;
+                if (character != ' ') {
+                    glyph(font + character * height, height, x + index * GLYPH_WIDTH, y, pixel);
+                }
+            }
         }
         return x + length * GLYPH_WIDTH;
     }

@@ -140,20 +140,22 @@ public final class Scene {
         int right = Math.min(sprite.left + sprite.width, Planes.WIDTH);
         int bottom = Math.min(sprite.top + sprite.height, Planes.HEIGHT);
         int left = Math.max(sprite.left, 0);
-int top = Math.max(sprite.top, 0);
-// A cel's edges are mostly transparent, so its middle settles the usual case at once.
-boolean shown = left < right && top < bottom && showsAt(sprite, (left + right) >> 1, (top + bottom) >> 1);
-for (int y = top; y < bottom && !shown; y++) {
- for (int x = left; x < right && !shown; x++) {
-  shown = showsAt(sprite, x, y);
- }
-}
-return !shown;
-}
+        int top = Math.max(sprite.top, 0);
+        // A cel's edges are mostly transparent, so its middle settles the usual case at once.
+        boolean shown = left < right && top < bottom && showsAt(sprite, (left + right) >> 1, (top + bottom) >> 1);
+        for (int y = top; y < bottom && !shown; y++) {
+            for (int x = left; x < right && !shown; x++) {
+                shown = showsAt(sprite, x, y);
+            }
+        }
+        return !shown;
+    }
 
-private boolean showsAt(Sprite sprite, int x, int y) {
- return isOpaque(sprite, x, y) && planes.depth(x, y) <= sprite.priority && !isCovered(x, y, sprite.priority + 1, sprite.order);
-}
+    private boolean showsAt(Sprite sprite, int x, int y) {
+        return isOpaque(sprite, x, y)
+                && planes.depth(x, y) <= sprite.priority
+                && !isCovered(x, y, sprite.priority + 1, sprite.order);
+    }
 
     private boolean isOpaque(Sprite sprite, int x, int y) {
         return colourOf(sprite, x, y) < Ega.COUNT;

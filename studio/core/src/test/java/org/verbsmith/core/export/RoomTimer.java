@@ -2,7 +2,6 @@ package org.verbsmith.core.export;
 
 import java.nio.file.Path;
 import java.util.function.IntSupplier;
-import java.util.stream.IntStream;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.engine.Remote;
 import org.verbsmith.engine.host.Button;
@@ -15,10 +14,10 @@ final class RoomTimer implements AutoCloseable {
 
     private record Glide(int longestStep, int missedFrames) {}
 
-/** The frames of the first steps were due before the D-pad went down. */
-private static final int STEPS_TO_START_MOVING = 2;
+    /** A press is read at one vertical blank, and shows after the next. */
+    private static final int FRAMES_TO_START_MOVING = 2;
 
-private static final int PATIENCE = 600;
+    private static final int PATIENCE = 600;
     private static final int STEPS_TO_SET_UP = 60;
     private static final int STEPS_TO_REPAINT = 8;
     private static final int POINTER_STEPS = 30;
@@ -61,8 +60,8 @@ private static final int PATIENCE = 600;
         }
         if (remote.showsPointer()) {
             Glide glide = glide();
-sample(pickers);
-return new Times(room, change, cycle, 0, 0, 0, glide.longestStep(), glide.missedFrames());
+            sample(pickers);
+            return new Times(room, change, cycle, 0, 0, 0, glide.longestStep(), glide.missedFrames());
         }
         int picker = press(Button.A);
         if (remote.pickerWords().isEmpty()) {
@@ -139,23 +138,25 @@ return new Times(room, change, cycle, 0, 0, 0, glide.longestStep(), glide.missed
     }
 
     /**
- * Holds the D-pad while the game runs. A frame is missed if the sprite stands in it. The glide ends early if the game
- * takes the pointer, as a window or a row of answers does.
- */
-private Glide glide() {
- int longest = 0;
- int missed = 0;
- for (int step = 0; step < POINTER_STEPS; step++) {
-  int x = remote.pointerX();
-  int stood = lockstep.emulator.framesPointerStood();
-  longest = Math.max(longest, lockstep.step(Button.LEFT.bit()));
-  if (remote.pointerX() >= x || !remote.showsPointer()) {
-   break;
-  }
-  missed += step < STEPS_TO_START_MOVING ? 0 : lockstep.emulator.framesPointerStood() - stood;
- }
- return new Glide(longest, missed);
-}
+     * Holds the D-pad while the game runs. A frame is missed if the sprite stands in it. The glide ends early if the game
+     * takes the pointer, as a window or a row of answers does.
+     */
+    private Glide glide() {
+        int longest = 0;
+        int missed = 0;
+        int start = lockstep.emulator.videoFrames();
+        for (int step = 0; step < POINTER_STEPS; step++) {
+            boolean isUnderWay = lockstep.emulator.videoFrames() >= start + FRAMES_TO_START_MOVING;
+            int x = remote.pointerX();
+            int stood = lockstep.emulator.framesPointerStood();
+            longest = Math.max(longest, lockstep.step(Button.LEFT.bit()));
+            if (remote.pointerX() >= x || !remote.showsPointer()) {
+                break;
+            }
+            missed += isUnderWay ? lockstep.emulator.framesPointerStood() - stood : 0;
+        }
+        return new Glide(longest, missed);
+    }
 
     private int press(Button button) {
         int cycles = lockstep.step(button.bit());
