@@ -1,6 +1,7 @@
 package org.verbsmith.core.dictionary;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -51,10 +52,15 @@ final class SurveyChange {
                         .anyMatch(logic -> after.reading(logic).wordCounts().tests(group));
     }
 
-    private boolean showsSameWords(Scope scope, Stream<Integer> groups) {
+    private boolean showsSameWords(Scope scope, Stream<Integer> doubted) {
+        List<Integer> groups = doubted.toList();
+        if (groups.isEmpty()) {
+            return true;
+        }
         ShownWords old = new ShownWords(before, choices, scope);
         ShownWords fresh = new ShownWords(after, choices, scope);
-        return groups.allMatch(group -> !hasOtherRoles(group) && fresh.of(group).equals(old.of(group)));
+        return groups.stream()
+                .allMatch(group -> !hasOtherRoles(group) && fresh.of(group).equals(old.of(group)));
     }
 
     private static WordCounts evidence(Survey survey, int logic) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.verbsmith.core.agi.AgiText;
 import org.verbsmith.core.agi.Bytes;
@@ -50,6 +51,20 @@ final class Importer {
     }
 
     private Project project() {
+        AuthorSources.Kept authors = AuthorSources.of(stored);
+        authors.files().forEach(this::put);
+        Stream.<Runnable>of(this::writeAllButLogics, () -> decompileAllBut(authors))
+                .parallel()
+                .forEach(Runnable::run);
+        List<Problem> problems = new ArrayList<>(stored.fileProblems());
+        problems.addAll(authors.problems());
+        ProjectFiles files = new ProjectFiles(new TreeMap<>(contents));
+        Cache cache = new Cache();
+        drawnViews.forEach((id, view) -> ResourceCompiler.rememberView(id, view, game.version(), files, cache));
+        return keepUnfaithfulLogics(Project.inMemory(files, problems, cache));
+    }
+
+    private void writeAllButLogics() {
         put(Settings.PATH, new Settings(id(), GameTitle.of(stored), game.version(), false, When.ALWAYS).format());
         put(WordsFile.PATH, WordsFile.format(game.dictionary()));
         put(ItemsFile.PATH, ItemsFile.format(game.inventory()));
@@ -62,16 +77,6 @@ final class Importer {
                 (id, picture) -> put(ResourcePaths.source(id), PictureText.format(picture)));
         each(ResourceKind.SOUND, game.sounds(), (id, sound) -> put(ResourcePaths.source(id), SoundText.format(sound)));
         each(ResourceKind.VIEW, game.views(), this::view);
-        AuthorSources.Kept authors = AuthorSources.of(stored);
-        authors.files().forEach(this::put);
-        decompileAllBut(authors);
-
-        List<Problem> problems = new ArrayList<>(stored.fileProblems());
-        problems.addAll(authors.problems());
-        ProjectFiles files = new ProjectFiles(new TreeMap<>(contents));
-        Cache cache = new Cache();
-        drawnViews.forEach((id, view) -> ResourceCompiler.rememberView(id, view, game.version(), files, cache));
-        return keepUnfaithfulLogics(Project.inMemory(files, problems, cache));
     }
 
     private <T> void each(ResourceKind kind, Map<Integer, T> resources, BiConsumer<ResourceId, T> write) {
