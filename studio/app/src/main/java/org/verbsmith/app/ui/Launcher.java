@@ -16,6 +16,9 @@ public final class Launcher {
         JavaFxPlatform.requireMatchingJar();
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        // After Ctrl+C, JavaFX stops its renderer but goes on asking it for frames until the JVM has ended.
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {})));
         try {
             Application.launch(application, arguments);
         } catch (UnsupportedOperationException noDisplay) {

@@ -39,7 +39,7 @@ final class CurrentProject {
         this.prompts = prompts;
         this.jobs = jobs;
         this.recovery = recovery;
-        disk = new DiskWatch(background, prompts, jobs::say);
+        disk = new DiskWatch(background.afterFrame(), prompts, jobs::say);
     }
 
     ObservableValue<Optional<Session>> session() {

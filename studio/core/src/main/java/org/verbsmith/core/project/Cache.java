@@ -32,12 +32,9 @@ final class Cache {
 
     private record Entry(Object context, Map<String, Optional<Bytes>> asked, Object result) {
         boolean holdsFor(Object newContext, ProjectFiles files) {
-            for (Map.Entry<String, Optional<Bytes>> file : asked.entrySet()) {
-                if (!files.getInAnyCase(file.getKey()).equals(file.getValue())) {
-                    return false;
-                }
-            }
-            return Objects.equals(context, newContext);
+            return Objects.equals(context, newContext)
+                    && asked.entrySet().stream()
+                            .allMatch(file -> files.getInAnyCase(file.getKey()).equals(file.getValue()));
         }
     }
 

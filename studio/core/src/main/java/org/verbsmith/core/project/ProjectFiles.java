@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -72,8 +73,10 @@ record ProjectFiles(SortedMap<String, Bytes> contents, List<Problem> unread) {
 
     /** Finds a file in any letter case, as source from DOS and Windows names its includes. */
     Optional<Bytes> getInAnyCase(String path) {
+        // The top folders are always in lower case.
+        String top = path.substring(0, path.indexOf('/') + 1);
         return get(path)
-                .or(() -> contents.keySet().stream()
+                .or(() -> pathsIn(top.toLowerCase(Locale.ROOT)).stream()
                         .filter(path::equalsIgnoreCase)
                         .findFirst()
                         .flatMap(this::get));
