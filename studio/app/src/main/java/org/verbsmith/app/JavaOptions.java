@@ -9,8 +9,9 @@ import org.verbsmith.core.project.disk.Bundled;
  * The JVM's options: those of {@code java-options.txt}, and then the user's, which win.
  *
  * <p>Most work comes in short bursts, which the optimising compiler makes twice as slow on two cores. The default
- * collector grows to gigabytes on the garbage of rebuilding, and at the default size of the metaspace, loading the
- * window's classes sets off full collections. On Linux, thread priorities need an option too. The JVM's warning that
+ * collector grows to gigabytes on the garbage of rebuilding. The sizes spare collections while a project opens, when the
+ * adaptive policy would shrink the nursery and loading classes would fill the metaspace. The JVM's log is off, since
+ * it would mix with a command's output. On Linux, thread priorities need an option too. The JVM's warning that
  * raising a priority takes root doesn't apply, as we only lower them.
  *
  * @param given the options of the running JVM

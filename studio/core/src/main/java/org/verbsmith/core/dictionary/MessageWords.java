@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ final class MessageWords {
 
     /** The beginnings of multi-word entries, so that the search for a longer entry knows when to stop. */
     private final Set<String> beginnings = new HashSet<>();
+
+    /** An edit leaves nearly all of a logic's messages as they were. */
+    private final Map<String, List<Use>> foundByText = new ConcurrentHashMap<>();
 
     MessageWords(Lexicon lexicon) {
         this.lexicon = lexicon;
@@ -67,8 +71,12 @@ final class MessageWords {
         }
     }
 
-    /** Finds the dictionary's words in a text, taking the longest entry at each place, as the parser does. */
     private List<Use> find(String text) {
+        return foundByText.computeIfAbsent(text, this::search);
+    }
+
+    /** Finds the dictionary's words in a text, taking the longest entry at each place, as the parser does. */
+    private List<Use> search(String text) {
         List<String> tokens = tokens(text);
         List<Use> found = new ArrayList<>();
         int start = 0;

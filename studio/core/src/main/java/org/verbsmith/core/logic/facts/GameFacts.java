@@ -41,13 +41,24 @@ public final class GameFacts {
                         logic -> earlier.map(old -> old.logics.get(logic.getKey()))
                                 .filter(old -> old.isOf(logic.getValue(), game.version()))
                                 .orElseGet(() -> new LogicFacts(logic.getValue(), game.version())))));
-        calls = earlier.filter(old -> old.logics.equals(logics) && old.behaving.equals(behaving))
+        calls = earlier.filter(old -> old.hasCodeOf(game) && old.behaving.equals(behaving))
                 .map(GameFacts::calls)
                 .orElseGet(() -> new CallGraph(logics, behaving));
     }
 
     public static GameFacts of(Game game) {
         return new GameFacts(game, Set.of(), Optional.empty());
+    }
+
+    /** Whether the logics differ at most in their messages. */
+    private boolean hasCodeOf(Game other) {
+        return game.version().equals(other.version())
+                && logics.keySet().equals(other.logics().keySet())
+                && other.logics().entrySet().stream()
+                        .allMatch(each -> logic(each.getKey())
+                                .logic()
+                                .code()
+                                .equals(each.getValue().code()));
     }
 
     public Game game() {
