@@ -75,8 +75,8 @@ final class ClassArchive {
             return "welcome";
         }
         String first = arguments.get(0);
-        for (char character : first.toCharArray()) {
-            if (character < 'a' || character > 'z') {
+        for (int index = 0; index < first.length(); index++) {
+            if (first.charAt(index) < 'a' || first.charAt(index) > 'z') {
                 return "studio";
             }
         }
