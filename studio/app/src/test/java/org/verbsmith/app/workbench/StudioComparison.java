@@ -67,7 +67,7 @@ public final class StudioComparison {
         if (startJar("import", game, "-o", project).waitFor() != 0) {
             throw new IllegalStateException(jar + " could not import " + game);
         }
-        note(what, (System.nanoTime() - start) / 1_000_000);
+        note(what, Math.rint((System.nanoTime() - start) / 1e6));
     }
 
     /** Lets the studio have a first session, and reads the options of its second from the JVM that it starts. */
