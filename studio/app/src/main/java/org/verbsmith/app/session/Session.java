@@ -61,7 +61,7 @@ public final class Session {
         this.background = background;
         this.failed = failed;
         history = new History<>(first.project());
-        builder = new LatestOnly<>(background, this::built, failed);
+        builder = new LatestOnly<>(background.afterFrame(), this::built, failed);
         project = new SimpleObjectProperty<>(first.project());
         build = new SimpleObjectProperty<>(first);
         playable = new SimpleObjectProperty<>(first);
