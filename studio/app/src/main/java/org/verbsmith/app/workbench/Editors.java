@@ -187,7 +187,12 @@ final class Editors {
         tabs.show(conversion.get());
     }
 
-    void explore(Way way) {
+    void showGoal(Way way) {
+ explore(way);
+ explore.get().focusGoal();
+}
+
+void explore(Way way) {
         explore.get().choose(way);
         tabs.show(explore.get());
     }

@@ -37,14 +37,18 @@ record StepRoutes(
             case ITEM -> add(ExplorerPage.ITEMS, Optional.of(additions.item()));
             case TALK -> add(ExplorerPage.TALK, Optional.of(additions.conversation()));
             case SOUND -> add(ExplorerPage.SOUNDS, additions.sound());
-            case GOAL, PROOF ->
-                editors.explore(session.build().getValue().controls().bar().isPresent() ? Way.POINTER : Way.PICKER);
+            case GOAL -> editors.showGoal(wayOfPlaying());
+case PROOF -> editors.explore(wayOfPlaying());
             case PLAYTESTS -> editors.showScripts();
             case EXPORT -> export.run();
         }
     }
 
-    private void add(ExplorerPage page, Optional<Command> command) {
+    private Way wayOfPlaying() {
+ return session.build().getValue().controls().bar().isPresent() ? Way.POINTER : Way.PICKER;
+}
+
+private void add(ExplorerPage page, Optional<Command> command) {
         explorer.show(page);
         command.ifPresent(present -> present.action().run());
     }

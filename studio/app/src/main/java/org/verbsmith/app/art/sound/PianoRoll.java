@@ -47,8 +47,9 @@ final class PianoRoll extends ScrolledCanvas {
                         gestures.band)
                 .forEach(shown -> shown.subscribe((before, now) -> repaint()));
         sound.voice.subscribe((before, now) -> {
-            if (before.intValue() == Sound.NOISE_VOICE
-                    || sound.notesOfVoice().stream().noneMatch(this::isInView)) {
+            // An empty voice leaves the roll where it is, for writing against the others.
+boolean isOutOfView = !sound.notesOfVoice().isEmpty() && sound.notesOfVoice().stream().noneMatch(this::isInView);
+if (before.intValue() == Sound.NOISE_VOICE || now.intValue() == Sound.NOISE_VOICE || isOutOfView) {
                 seekNotes();
             }
             repaint();

@@ -36,6 +36,7 @@ public final class ExploreView extends BorderPane implements Editor {
     private final ExploreViewModel model;
     private final SplitPane panes;
     private final Button start;
+private final TextField goal;
     private @Nullable MapView map;
 
     public ExploreView(EditorContext context) {
@@ -52,7 +53,7 @@ public final class ExploreView extends BorderPane implements Editor {
         Button keep = rigid(Command.of("Keep the proof", Feather.SAVE, model::keepProof)
                 .when(model.result().map(Optional::isPresent))
                 .button());
-        TextField goal = Fields.text(
+        goal = Fields.text(
                 "The goal",
                 "None: seek the highest score. Or a condition, such as v0 == 9",
                 model.goal(),
@@ -100,7 +101,11 @@ public final class ExploreView extends BorderPane implements Editor {
         showMap(false);
     }
 
-    public void choose(Way way) {
+    public void focusGoal() {
+ goal.requestFocus();
+}
+
+public void choose(Way way) {
         model.way.set(way);
     }
 

@@ -61,9 +61,7 @@ final class MakingViewModel {
                 MakingStep.THINGS, StepStatus.counting(made.described(), "thing"),
                 MakingStep.ITEM, StepStatus.counting(made.items(), "item"),
                 MakingStep.TALK,
-                        new StepStatus(
-                                made.characters() > 0,
-                                made.characters() > 0 ? made.characters() + " to talk to" : "none yet"),
+                        StepStatus.counting(made.conversations(), "conversation"),
                 MakingStep.SOUND, StepStatus.counting(made.sounds(), "sound"),
                 MakingStep.GOAL, new StepStatus(made.hasGoal(), made.hasGoal() ? "set" : "none yet"),
                 MakingStep.PLAYTESTS,

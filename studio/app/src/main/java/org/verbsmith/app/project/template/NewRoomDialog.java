@@ -47,7 +47,7 @@ public final class NewRoomDialog {
                 .row("Description", Fields.live("description", "The answer to \"look\"", model.description))
                 .row(
                         "Image",
-                        Fields.live("image", "A PNG of any size, or none for a blank room", model.file),
+                        Fields.live("image", "A PNG, JPEG, GIF or BMP, or none for a blank room", model.file),
                         Fields.browseForImage(model.file))
                 .row("Fit", framing, spring(), label("Dithering", "muted"), dithering);
         Label verdict = FormDialog.verdict(

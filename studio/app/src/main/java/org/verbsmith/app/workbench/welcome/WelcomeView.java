@@ -66,7 +66,7 @@ public final class WelcomeView extends ScrollPane {
                         emblem(),
                         new VBox(
                                 label("Verbsmith", "headline"),
-                                label("Turn an AGI adventure into a game for ten buttons or a pointer.", "tagline"))),
+                                label("Convert an AGI adventure for ten buttons or a pointer, or make your own.", "tagline"))),
                 "masthead");
     }
 

@@ -28,7 +28,6 @@ import org.verbsmith.engine.picture.Planes;
  * @param rooms those that ego walks in, with the first room first
  * @param drawn the rooms with a picture of the author's
  * @param described the things in the rooms that have a description
- * @param characters the characters, or else the conversations, whichever are more
  */
 public record MakingProgress(
         List<Integer> rooms,
@@ -36,7 +35,7 @@ public record MakingProgress(
         int exits,
         int described,
         int items,
-        int characters,
+        int conversations,
         int sounds,
         boolean hasGoal) {
 
@@ -70,10 +69,7 @@ public record MakingProgress(
                         .filter(name -> !things.behaviourOf(name).description().isEmpty())),
                 count(compiled.game().inventory().items().stream()
                         .filter(item -> !item.name().equals(ItemEdits.UNUSED))),
-                Math.max(
-                        compiled.conversations().size(),
-                        count(things.behaviours().values().stream()
-                                .filter(behaviour -> behaviour.kind() == Behaviour.Kind.CHARACTER))),
+                compiled.conversations().size(),
                 count(compiled.game().sounds().values().stream()
                         .filter(sound -> !template.sounds().containsValue(sound))),
                 compiled.settings().hasGoal());
