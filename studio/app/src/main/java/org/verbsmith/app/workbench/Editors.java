@@ -188,11 +188,11 @@ final class Editors {
     }
 
     void showGoal(Way way) {
- explore(way);
- explore.get().focusGoal();
-}
+        explore(way);
+        explore.get().focusGoal();
+    }
 
-void explore(Way way) {
+    void explore(Way way) {
         explore.get().choose(way);
         tabs.show(explore.get());
     }

@@ -38,17 +38,17 @@ record StepRoutes(
             case TALK -> add(ExplorerPage.TALK, Optional.of(additions.conversation()));
             case SOUND -> add(ExplorerPage.SOUNDS, additions.sound());
             case GOAL -> editors.showGoal(wayOfPlaying());
-case PROOF -> editors.explore(wayOfPlaying());
+            case PROOF -> editors.explore(wayOfPlaying());
             case PLAYTESTS -> editors.showScripts();
             case EXPORT -> export.run();
         }
     }
 
     private Way wayOfPlaying() {
- return session.build().getValue().controls().bar().isPresent() ? Way.POINTER : Way.PICKER;
-}
+        return session.build().getValue().controls().bar().isPresent() ? Way.POINTER : Way.PICKER;
+    }
 
-private void add(ExplorerPage page, Optional<Command> command) {
+    private void add(ExplorerPage page, Optional<Command> command) {
         explorer.show(page);
         command.ifPresent(present -> present.action().run());
     }

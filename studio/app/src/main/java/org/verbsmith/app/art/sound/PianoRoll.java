@@ -48,8 +48,9 @@ final class PianoRoll extends ScrolledCanvas {
                 .forEach(shown -> shown.subscribe((before, now) -> repaint()));
         sound.voice.subscribe((before, now) -> {
             // An empty voice leaves the roll where it is, for writing against the others.
-boolean isOutOfView = !sound.notesOfVoice().isEmpty() && sound.notesOfVoice().stream().noneMatch(this::isInView);
-if (before.intValue() == Sound.NOISE_VOICE || now.intValue() == Sound.NOISE_VOICE || isOutOfView) {
+            boolean isOutOfView = !sound.notesOfVoice().isEmpty()
+                    && sound.notesOfVoice().stream().noneMatch(this::isInView);
+            if (before.intValue() == Sound.NOISE_VOICE || now.intValue() == Sound.NOISE_VOICE || isOutOfView) {
                 seekNotes();
             }
             repaint();

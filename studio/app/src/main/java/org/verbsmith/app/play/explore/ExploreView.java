@@ -36,7 +36,7 @@ public final class ExploreView extends BorderPane implements Editor {
     private final ExploreViewModel model;
     private final SplitPane panes;
     private final Button start;
-private final TextField goal;
+    private final TextField goal;
     private @Nullable MapView map;
 
     public ExploreView(EditorContext context) {
@@ -102,10 +102,10 @@ private final TextField goal;
     }
 
     public void focusGoal() {
- goal.requestFocus();
-}
+        goal.requestFocus();
+    }
 
-public void choose(Way way) {
+    public void choose(Way way) {
         model.way.set(way);
     }
 

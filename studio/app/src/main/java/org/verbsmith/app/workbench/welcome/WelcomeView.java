@@ -66,7 +66,9 @@ public final class WelcomeView extends ScrollPane {
                         emblem(),
                         new VBox(
                                 label("Verbsmith", "headline"),
-                                label("Convert an AGI adventure for ten buttons or a pointer, or make your own.", "tagline"))),
+                                label(
+                                        "Convert an AGI adventure for ten buttons or a pointer, or make your own.",
+                                        "tagline"))),
                 "masthead");
     }
 

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -41,6 +42,8 @@ public final class Packer {
 
     private Optional<ArtTables> lastArt = Optional.empty();
 
+    private Optional<WordSection> lastWords = Optional.empty();
+    private final MessageTables messages = new MessageTables();
     private int lastLength;
 
     public synchronized PackImage pack(CompiledProject compiled, WordLists lists) {
@@ -52,10 +55,14 @@ public final class Packer {
 
         PackBuffer buffer = new PackBuffer(Header.SIZE + art.bytes().length(), lastLength);
         art.enterIn(buffer);
+        WordSection wordSection = WordSection.of(buffer.end(), game.dictionary(), lists, controls.guided(), lastWords);
+        lastWords = Optional.of(wordSection);
+        WordTables words = wordSection.appendTo(buffer, lists);
+        buffer.count(PackPart.WORDS);
         writeFacts(buffer, compiled, controls);
         buffer.count(PackPart.OTHER);
         ThingIndex things = new ThingIndex(compiled);
-        WordTables words = new WordTables(buffer, lists, controls.guided());
+
         SumTables sums = new SumTables(buffer, compiled.things());
         CelImages images = new CelImages(buffer, game);
         EffectTables effects = new EffectTables(buffer, compiled, things, sums, images);
@@ -64,7 +71,7 @@ public final class Packer {
         writeLogics(buffer, compiled, new ClickTerms(things), sums);
 
         buffer.count(PackPart.LOGIC);
-        writeWords(buffer, compiled, words, images);
+        writeItems(buffer, compiled, words, images);
         buffer.count(PackPart.WORDS);
         compiled.controls().bar().ifPresent(bar -> {
             GameTests tests = new GameTests(compiled, lists);
@@ -131,8 +138,10 @@ public final class Packer {
      * Writes the logics. The checksum is of the plain code, so that converting a logic doesn't move a save's place in
      * it.
      */
-    private static void writeLogics(PackBuffer buffer, CompiledProject compiled, ClickTerms terms, SumTables sums) {
+    private void writeLogics(PackBuffer buffer, CompiledProject compiled, ClickTerms terms, SumTables sums) {
         SortedMap<Integer, Integer> records = new TreeMap<>();
+        Map<Integer, Integer> messageLists =
+                messages.write(buffer, compiled.game().logics());
         compiled.game().logics().forEach((number, logic) -> {
             byte[] code = logic.code().toArray();
             int checksum = PackBuffer.checksum(code);
@@ -144,7 +153,7 @@ public final class Packer {
                             .set(LogicFields.CODE, buffer.bytes(code))
                             .set(LogicFields.CODE_LENGTH, code.length)
                             .set(LogicFields.CHECKSUM, checksum)
-                            .set(LogicFields.MESSAGES, buffer.table(logic.messages(), buffer::text))
+                            .set(LogicFields.MESSAGES, Objects.requireNonNull(messageLists.get(number)))
                             .set(
                                     LogicFields.SHORTCUTS,
                                     buffer.bytes(compiled.facts()
@@ -157,14 +166,12 @@ public final class Packer {
         buffer.set(Header.CLICK_TERMS, terms.write(buffer));
     }
 
-    private static void writeWords(PackBuffer buffer, CompiledProject compiled, WordTables words, CelImages images) {
+    private static void writeItems(PackBuffer buffer, CompiledProject compiled, WordTables words, CelImages images) {
         Game game = compiled.game();
         Map<Integer, Integer> pictures = compiled.things().itemPictures();
         Set<Integer> held = compiled.things().heldItems();
         List<Inventory.Item> items = game.inventory().items();
-        buffer.set(Header.DICTIONARY, words.dictionary(game.dictionary()));
-        buffer.set(Header.ROOM_WORDS, words.rooms());
-        buffer.set(Header.ALL_WORDS, words.all());
+
         buffer.set(
                 Header.ITEMS,
                 buffer.list(IntStream.range(0, Math.min(items.size(), 256))

@@ -30,16 +30,19 @@ final class WordTables {
     private final PackBuffer buffer;
     private final WordLists lists;
     private final boolean guided;
+    private final Map<Entry, Integer> earlier;
     private final Map<Entry, Integer> words = new HashMap<>();
     private final Map<Integer, List<Said>> saidsByLogic;
 
-    WordTables(PackBuffer buffer, WordLists lists, boolean guided) {
+    /** {@code earlier} has the addresses of the words that are in the pack already. */
+    WordTables(PackBuffer buffer, WordLists lists, boolean guided, Map<Entry, Integer> earlier) {
+        this.earlier = earlier;
         this.buffer = buffer;
         this.lists = lists;
         this.guided = guided;
-        this.saidsByLogic = lists.allHeard().stream()
-                .filter(said -> guided && lists.canSatisfy(said))
-                .collect(Collectors.groupingBy(Said::logic));
+        this.saidsByLogic = guided
+                ? lists.allHeard().stream().filter(lists::canSatisfy).collect(Collectors.groupingBy(Said::logic))
+                : Map.of();
     }
 
     int dictionary(Dictionary dictionary) {
@@ -105,14 +108,21 @@ final class WordTables {
                                 })));
     }
 
+    Map<Entry, Integer> written() {
+        return words;
+    }
+
     int word(Entry entry) {
-        return words.computeIfAbsent(
-                entry,
-                key -> buffer.record(WordFields.COUNT)
-                        .set(WordFields.GROUP, entry.group())
-                        .set(WordFields.TEXT, buffer.text(entry.text()))
-                        .set(WordFields.LABEL, buffer.text(entry.label()))
-                        .write());
+        Integer known = earlier.get(entry);
+        return known != null
+                ? known
+                : words.computeIfAbsent(
+                        entry,
+                        key -> buffer.record(WordFields.COUNT)
+                                .set(WordFields.GROUP, entry.group())
+                                .set(WordFields.TEXT, buffer.text(entry.text()))
+                                .set(WordFields.LABEL, buffer.text(entry.label()))
+                                .write());
     }
 
     private int list(List<Entry> entries) {

@@ -16,7 +16,6 @@ import org.verbsmith.core.project.Original;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.map.RoomMap;
 import org.verbsmith.core.project.template.NewProject;
-import org.verbsmith.core.things.Behaviour;
 import org.verbsmith.core.things.Thing;
 import org.verbsmith.core.things.Things;
 import org.verbsmith.core.things.edit.ItemEdits;
