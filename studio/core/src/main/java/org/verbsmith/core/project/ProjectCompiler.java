@@ -39,6 +39,7 @@ import org.verbsmith.core.things.ImpliedCommands;
 import org.verbsmith.core.things.LinkedStory;
 import org.verbsmith.core.things.StoryLinker;
 import org.verbsmith.core.things.Things;
+import org.verbsmith.core.things.ThingsFile;
 import org.verbsmith.core.things.ThingsSource;
 import org.verbsmith.core.things.Verbs;
 import org.verbsmith.engine.opcode.AgiVersion;
@@ -47,6 +48,9 @@ import org.verbsmith.engine.opcode.AgiVersion;
 final class ProjectCompiler {
 
     private record Bar(Optional<ResolvedBar> resolved, List<Problem> problems) {}
+
+    /** What follows from the things and the dictionary alone, which typing in a logic doesn't change. */
+    private record Names(Things things, ClickNames clickNames, Verbs verbs) {}
 
     private final ProjectFiles files;
     private final Cache cache;
@@ -82,9 +86,10 @@ final class ProjectCompiler {
         readingProblems.addAll(roles.problems());
         readingProblems.addAll(files.unread());
 
-        Things things = new Things(sources.game().file(), values(sources.rooms(), ThingsSource::file));
-        ClickNames clickNames = things.clickNames(dictionary, WordLists::isPositionWord);
-        Verbs verbs = new Verbs(things, dictionary, clickNames.positions());
+        Names names = names(sources, dictionary);
+        Things things = names.things();
+        ClickNames clickNames = names.clickNames();
+        Verbs verbs = names.verbs();
         AgiVersion version = settings.settings().version();
         ResourceCompiler compiler = new ResourceCompiler(files, cache, version, dictionary, inventory, clickNames);
         Game game = resources(compiler, version).toGame(dictionary, inventory);
@@ -114,6 +119,16 @@ final class ProjectCompiler {
                 Collections.unmodifiableSortedMap(kept),
                 causesOnly(readingProblems.stream()),
                 causesOnly(Stream.concat(readingProblems.stream(), linkProblems.stream())));
+    }
+
+    private Names names(StorySources sources, Dictionary dictionary) {
+        ThingsFile general = sources.game().file();
+        SortedMap<Integer, ThingsFile> rooms = values(sources.rooms(), ThingsSource::file);
+        return cache.get("names", List.of(general, rooms, dictionary), files, inputs -> {
+            Things things = new Things(general, rooms);
+            ClickNames clickNames = things.clickNames(dictionary, WordLists::isPositionWord);
+            return new Names(things, clickNames, new Verbs(things, dictionary, clickNames.positions()));
+        });
     }
 
     private Resources resources(ResourceCompiler compiler, AgiVersion version) {
