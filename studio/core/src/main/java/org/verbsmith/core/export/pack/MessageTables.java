@@ -17,11 +17,11 @@ final class MessageTables {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Encoded(byte[] texts, int[] offsets) {}
 
-    private Map<Logic, Encoded> last = new IdentityHashMap<>();
+    private IdentityHashMap<Logic, Encoded> last = new IdentityHashMap<>();
 
     /** Returns, by logic, the address of its list of messages. */
     Map<Integer, Integer> write(PackBuffer buffer, SortedMap<Integer, Logic> logics) {
-        Map<Logic, Encoded> now = new IdentityHashMap<>();
+        IdentityHashMap<Logic, Encoded> now = new IdentityHashMap<>();
         Map<Integer, Integer> lists = new HashMap<>();
         logics.forEach((number, logic) -> {
             Encoded encoded = Objects.requireNonNullElseGet(last.get(logic), () -> encode(logic.messages()));
