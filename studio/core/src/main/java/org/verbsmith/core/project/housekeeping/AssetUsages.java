@@ -55,22 +55,27 @@ final class AssetUsages {
                     .filter(text -> text.value().equals(bar.name())));
         }
         Symbol symbol = asset.symbol().orElseThrow();
-        return Reference.byLine(Stream.concat(
-                numbers().usages(Set.of(symbol.kind()), symbol.number()),
-                numbers().usagesByRoomNumber(symbol)));
+        return Reference.byLine(ofNumber(Set.of(symbol.kind()), symbol.number()));
     }
 
-    /** A resource, and for a room those that it loads by its own number, which share that number's fate. */
+    /** The places that name one of these kinds by a number, written out or as the room's own. */
+    Stream<Reference> ofNumber(Set<Symbol.Kind> kinds, int number) {
+        return Stream.concat(
+                numbers().usages(kinds, number),
+                kinds.stream().sorted().flatMap(kind -> numbers().usagesByRoomNumber(Symbol.numbered(kind, number))));
+    }
+
+    /**
+     * A resource, and for a room those that it loads by its own number, which share that number's fate. They need not
+     * exist: a room whose picture is missing must not land on another's.
+     */
     List<ResourceId> withTied(ResourceId id) {
         Stream<ResourceId> tied = id.kind() == ResourceKind.LOGIC
                 ? numbers().loadedByNumberOf(id.number()).stream()
                         .sorted()
                         .flatMap(kind -> Symbol.numbered(kind, id.number()).resource().stream())
                 : Stream.empty();
-        return Stream.concat(
-                        Stream.of(id),
-                        tied.filter(each -> project.compile().files().containsKey(each)))
-                .toList();
+        return Stream.concat(Stream.of(id), tied).toList();
     }
 
     private List<Reference> references(Stream<TomlString> strings) {

@@ -96,7 +96,7 @@ final class Deletion {
                     .usages(Set.of(symbol.kind()), symbol.number())
                     .allMatch(usage -> own.contains(usage.place().file()))) {
                 own.addAll(NumberedFiles.of(project, tied));
-            } else {
+            } else if (project.compile().files().containsKey(tied)) {
                 notes.add(tied + " stays, since it is used elsewhere too.");
             }
         }

@@ -121,8 +121,7 @@ public final class Housekeeping {
         Renumbering renumbering = new Renumbering(project, usages.numbers(), kinds, from, to);
         List<String> files = filesOf(moved);
         Project result = NumberedFiles.move(renumbering.apply(), files, path -> NumberedFiles.numbered(path, to));
-        Stream<Reference> early = usages.numbers()
-                .usages(kinds, to)
+        Stream<Reference> early = usages.ofNumber(kinds, to)
                 .map(usage -> new Reference(
                         usage.place(),
                         usage.line(),
@@ -159,10 +158,8 @@ public final class Housekeeping {
         return IntStream.rangeClosed(1, HIGHEST)
                 .map(step -> (symbol.number() + step) % (HIGHEST + 1))
                 .filter(number -> number > 0 && obstacle(asset, moved, number).isEmpty())
-                .filter(number -> usages.numbers()
-                        .usages(kindsOf(asset, moved), number)
-                        .findAny()
-                        .isEmpty())
+                .filter(number ->
+                        usages.ofNumber(kindsOf(asset, moved), number).findAny().isEmpty())
                 .findFirst()
                 .orElseThrow(() -> new InputException("No number is free for another " + asset.noun(project) + "."));
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -235,6 +236,30 @@ class RenumberingTest {
                 .hasMessageContaining("Renumber the room");
         assertThatThrownBy(() -> renumber(withMeadow("new.room(3"), Asset.room(3), 9))
                 .hasMessageContaining("First mend " + MEADOW);
+    }
+
+    @Test
+    void aRoomWithoutItsPictureDoesNotLandOnAnother() {
+        Project project = withMillsPictureAs(4);
+
+        assertThat(new Housekeeping(project).freeNumber(Asset.room(3))).isEqualTo(5);
+        assertThatThrownBy(() -> renumber(project, Asset.room(3), 4)).hasMessageContaining("taken, by picture 4");
+    }
+
+    @Test
+    void theNumberOfARoomsMissingPictureIsNotFree() {
+        Project project = withMillsPictureAs(255);
+        Asset picture = resource(ResourceKind.PICTURE, 255);
+
+        assertThat(new Housekeeping(project).freeNumber(picture)).isEqualTo(4);
+        assertThat(renumber(project, picture, 3).cautions())
+                .isNotEmpty()
+                .allMatch(found -> found.caution().contains("already has the number 3"));
+    }
+
+    private static Project withMillsPictureAs(int number) {
+        return NumberedFiles.move(
+                TWO_ROOMS, List.of("pictures/003-old-mill.pic"), path -> NumberedFiles.numbered(path, number));
     }
 
     private static Asset resource(ResourceKind kind, int number) {
