@@ -14,6 +14,10 @@ enum {
     HIDDEN = 0x200,
     SQUARE_OF_32_IN_256_COLOURS = 0x80002000,
 
+    /* The furthest that PointerPlace.drawnX and drawnY go. */
+    LAST_X = 235,
+    LAST_Y = 155,
+
     /* The pages take the lower tiles. An image has one of two slots, so that the one on the screen is never written. */
     FIRST_SLOT = 512,
     TILES_A_SLOT = 32,
@@ -68,8 +72,10 @@ void pointer_show(int32_t image, int32_t hotspot_x, int32_t hotspot_y, int32_t p
 
 /* The first word of the sprite's attributes. */
 static uint32_t attributes(int32_t place) {
-    int left = (place & 0xFF) - settled.hotspot_x;
-    int top = (place >> 8 & 0xFF) - settled.hotspot_y;
+    int x = place & 0xFF;
+    int y = place >> 8 & 0xFF;
+    int left = (x < LAST_X ? x : LAST_X) - settled.hotspot_x;
+    int top = (y < LAST_Y ? y : LAST_Y) - settled.hotspot_y;
     return settled.image == 0 ? HIDDEN : SQUARE_OF_32_IN_256_COLOURS | (left & 0x1FF) << 16 | (top & 0xFF);
 }
 

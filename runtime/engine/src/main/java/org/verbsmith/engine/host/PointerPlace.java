@@ -8,6 +8,9 @@ public final class PointerPlace {
     private static final int SLOW_STEPS = 8;
     private static final int MEDIUM_STEPS = 24;
 
+    /** The pointer hangs right and down from its place, so at those edges it is drawn further in, to stay in sight. */
+    private static final int LEAST_SHOWN = 5;
+
     private PointerPlace() {}
 
     /** The place after one step with these buttons down: a pixel further at first, and more the longer it moves. */
@@ -32,6 +35,14 @@ public final class PointerPlace {
 
     public static int y(int place) {
         return place >> 8 & 0xFF;
+    }
+
+    public static int drawnX(int place) {
+        return Math.min(x(place), Display.WIDTH - LEAST_SHOWN);
+    }
+
+    public static int drawnY(int place) {
+        return Math.min(y(place), Display.HEIGHT - LEAST_SHOWN);
     }
 
     public static int steps(int place) {

@@ -34,8 +34,8 @@ public class MemoryDisplay implements Display {
 
     @Override
     public void showPointer(PackMemory pack, int image, int hotspotX, int hotspotY, int place, boolean followsPad) {
-        int left = PointerPlace.x(place) - hotspotX;
-        int top = PointerPlace.y(place) - hotspotY;
+        int left = PointerPlace.drawnX(place) - hotspotX;
+        int top = PointerPlace.drawnY(place) - hotspotY;
         int width = image == Pack.ABSENT ? 0 : pack.intAt(image + Integer.BYTES * ImageFields.WIDTH);
         int height = image == Pack.ABSENT ? 0 : pack.intAt(image + Integer.BYTES * ImageFields.HEIGHT);
         changed |= width != pointerWidth

@@ -12,6 +12,7 @@ import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.build.Build;
 import org.verbsmith.core.project.template.NewProject;
 import org.verbsmith.engine.host.Button;
+import org.verbsmith.engine.host.Display;
 import org.verbsmith.testkit.Emulator;
 
 class RomPointerTest {
@@ -46,6 +47,19 @@ class RomPointerTest {
             assertThat(lockstep.emulator.framesPointerStood()).isEqualTo(stood);
             lockstep.idle(20);
             assertThat(lockstep.emulator.framesPointerStood()).isGreaterThan(stood);
+        }
+    }
+
+    @Test
+    void thePointerStaysInSightInTheBottomRightCorner() {
+        try (Lockstep lockstep = inSlowRoom()) {
+            int[] before = lockstep.emulator.frame();
+            IntStream.range(0, 100).forEach(step -> lockstep.step(Button.DOWN.bit() | Button.RIGHT.bit()));
+            int[] after = lockstep.emulator.frame();
+
+            assertThat(IntStream.range(150 * Display.WIDTH, before.length)
+                            .filter(index -> index % Display.WIDTH >= 230 && before[index] != after[index]))
+                    .hasSizeGreaterThan(10);
         }
     }
 
