@@ -31,7 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
  */
 @Command(
         name = "verbsmith",
-        description = "Turns AGI adventure games into games for ten buttons or a pointer.",
+        description = "Makes AGI adventure games, or converts existing ones, for ten buttons or a pointer.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT)
