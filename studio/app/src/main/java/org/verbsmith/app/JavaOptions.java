@@ -2,24 +2,25 @@ package org.verbsmith.app;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.verbsmith.core.project.disk.Bundled;
 
 /**
  * The JVM's options: those of {@code java-options.txt}, and then the user's, which win.
  *
  * <p>Most work comes in short bursts, which the optimising compiler makes twice as slow on two cores. The default
- * collector grows to gigabytes on the garbage of rebuilding. The sizes spare collections while a project opens, when the
- * adaptive policy would shrink the nursery and loading classes would fill the metaspace. The JVM's log is off, since
- * it would mix with a command's output. On Linux, thread priorities need an option too. The JVM's warning that
- * raising a priority takes root doesn't apply, as we only lower them.
+ * collector grows to gigabytes on the garbage of rebuilding. The sizes spare collections while a project opens, when
+ * survivors would crowd the nursery and loading classes would fill the metaspace. The adaptive policy must stay on:
+ * without it the old generation hardly grows, and a conversion spends a third of its time in full collections.
+ *
+ * <p>The JVM's log is off, since it would mix with a command's output. On Linux, thread priorities need an option too.
+ * The JVM's warning that raising a priority takes root doesn't apply, as we only lower them.
  *
  * @param given the options of the running JVM
  * @param mostHeapBytes its heap's limit
  */
 record JavaOptions(List<String> given, long mostHeapBytes) {
-    /** The commands that work long enough to repay the optimising compiler. */
-    private static final Set<String> LONG_COMMANDS = Set.of("explore", "convert");
+    /** The one command that works long enough to repay the optimising compiler. */
+    private static final String LONG_COMMAND = "explore";
 
     private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
@@ -43,7 +44,7 @@ record JavaOptions(List<String> given, long mostHeapBytes) {
                 return true;
             }
         }
-        return given.containsAll(OURS) && !LONG_COMMANDS.contains(command);
+        return given.containsAll(OURS) && !command.equals(LONG_COMMAND);
     }
 
     List<String> wanted(String command) {
@@ -63,7 +64,7 @@ record JavaOptions(List<String> given, long mostHeapBytes) {
 
     private boolean suits(String option, String command) {
         if (option.equals(QUICK_COMPILER_ONLY)) {
-            return !LONG_COMMANDS.contains(command);
+            return !command.equals(LONG_COMMAND);
         } else if (option.startsWith("-Xm")) {
             return mostHeapBytes >= LEAST_HEAP_BYTES;
         }
