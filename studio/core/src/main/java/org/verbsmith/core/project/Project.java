@@ -131,6 +131,13 @@ public final class Project {
                 .toList();
     }
 
+    /** Finds a path in any letter case, as source from DOS and Windows names its includes. */
+    public String actualPath(String path) {
+        return paths().contains(path)
+                ? path
+                : paths().stream().filter(path::equalsIgnoreCase).findFirst().orElse(path);
+    }
+
     public Optional<Bytes> bytes(String path) {
         return files.get(path);
     }

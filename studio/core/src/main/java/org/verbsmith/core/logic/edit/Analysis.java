@@ -83,7 +83,7 @@ public final class Analysis {
                 .flatMap(index -> index.mentions().stream())
                 .forEach(mention -> spelling.apply(mention)
                         .ifPresent(text -> edits.computeIfAbsent(
-                                        actualPath(mention.place().file()), file -> new HashSet<>())
+                                        project.actualPath(mention.place().file()), file -> new HashSet<>())
                                 .add(TextEdit.replacing(mention.place(), text))));
         Project result = project;
         for (Map.Entry<String, Set<TextEdit>> file : edits.entrySet()) {
@@ -134,22 +134,12 @@ public final class Analysis {
         return indexes;
     }
 
-    /** Finds a path in any letter case, as source from DOS and Windows names its includes. */
-    String actualPath(String path) {
-        return project.paths().contains(path)
-                ? path
-                : project.paths().stream()
-                        .filter(path::equalsIgnoreCase)
-                        .findFirst()
-                        .orElse(path);
-    }
-
     Place actual(Place place) {
-        return new Place(actualPath(place.file()), place.line(), place.column(), place.start(), place.length());
+        return new Place(project.actualPath(place.file()), place.line(), place.column(), place.start(), place.length());
     }
 
     private Optional<String> included(String path) {
-        return project.text(actualPath(path));
+        return project.text(project.actualPath(path));
     }
 
     private List<Hit> hits(Predicate<Mention> wanted) {
@@ -170,7 +160,7 @@ public final class Analysis {
         return switch (symbol.kind()) {
             case LOGIC, PICTURE, VIEW, SOUND ->
                 symbol.resource().map(id -> compiled.files().get(id)).map(Analysis::top);
-            case FILE -> Optional.of(top(actualPath(symbol.name())));
+            case FILE -> Optional.of(top(project.actualPath(symbol.name())));
             case ITEM -> entry("items.toml", "^[ \\t]*" + symbol.number() + "[ \\t]*=");
             case WORD_GROUP -> entry(WordsFile.PATH, "^[ \\t]*" + symbol.number() + "[ \\t]*=");
             case THING ->

@@ -71,7 +71,7 @@ public record Fix(String title, UnaryOperator<Project> change) {
         String file = mention.place().file();
         List<Fix> fixes = new ArrayList<>();
         for (Kind kind : kinds) {
-            String home = kind == Kind.OBJECT ? file : analysis.actualPath(Analysis.GLOBALS);
+            String home = kind == Kind.OBJECT ? file : analysis.project().actualPath(Analysis.GLOBALS);
             candidates(kind, file)
                     .filter(symbol -> !used.contains(symbol))
                     .findFirst()

@@ -68,7 +68,7 @@ public final class Rename {
         Project renamed =
                 analysis.respell(mention -> Optional.of(name).filter(text -> isSame(target, mention, analysis)));
         if (needsDefine) {
-            String home = scope.isEmpty() ? analysis.actualPath(Analysis.GLOBALS) : scope;
+            String home = scope.isEmpty() ? analysis.project().actualPath(Analysis.GLOBALS) : scope;
             renamed = NewDefine.add(renamed, home, name, target.symbol().literal());
         }
         requireSameCode(project, renamed);

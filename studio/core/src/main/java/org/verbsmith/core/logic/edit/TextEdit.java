@@ -6,7 +6,7 @@ import org.verbsmith.core.problem.Place;
 
 /** Puts new text in place of the characters from {@code start} up to {@code end}. */
 public record TextEdit(int start, int end, String replacement) {
-    static TextEdit replacing(Place place, String replacement) {
+    public static TextEdit replacing(Place place, String replacement) {
         return new TextEdit(place.start(), place.start() + place.length(), replacement);
     }
 
@@ -26,7 +26,7 @@ public record TextEdit(int start, int end, String replacement) {
     }
 
     /** Applies several edits, which must not overlap. */
-    static String applyAll(Collection<TextEdit> edits, String text) {
+    public static String applyAll(Collection<TextEdit> edits, String text) {
         StringBuilder edited = new StringBuilder(text);
         edits.stream()
                 .sorted(Comparator.comparingInt(TextEdit::start).reversed())

@@ -46,7 +46,7 @@ final class NumberIndex {
     NumberIndex(Project project) {
         this.project = project;
         compiled = project.compile();
-        flow = new NumberFlow(compiled.game(), path -> project.text(actualPath(path)));
+        flow = new NumberFlow(compiled.game(), path -> project.text(project.actualPath(path)));
         compiled.files().forEach((id, path) -> {
             if (id.kind() == ResourceKind.LOGIC && !ResourcePaths.isBytes(path)) {
                 flow.readLogic(id.number(), path);
@@ -164,7 +164,7 @@ final class NumberIndex {
 
     /** The place with its file's own letter case, since source from DOS and Windows names its includes in any. */
     Place actual(Place place) {
-        return new Place(actualPath(place.file()), place.line(), place.column(), place.start(), place.length());
+        return new Place(project.actualPath(place.file()), place.line(), place.column(), place.start(), place.length());
     }
 
     private Stream<NumberFlow.Given> loadsByNumberOf(int room) {
@@ -208,15 +208,6 @@ final class NumberIndex {
     /** The source whose names a logic's conditions and effects may use. */
     private String scope(int logic) {
         return compiled.logicFile(logic).filter(Analysis::isLogic).orElse(ResourcePaths.LOGIC_FOLDER + "globals.txt");
-    }
-
-    private String actualPath(String path) {
-        return project.paths().contains(path)
-                ? path
-                : project.paths().stream()
-                        .filter(path::equalsIgnoreCase)
-                        .findFirst()
-                        .orElse(path);
     }
 
     private static String nouns(Set<Kind> found, Set<Kind> wanted) {

@@ -2,7 +2,6 @@ package org.verbsmith.core.project.housekeeping;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbsmith.core.logic.NumberFlow;
 import org.verbsmith.core.logic.Symbol.Kind;
+import org.verbsmith.core.logic.edit.TextEdit;
 import org.verbsmith.core.problem.Place;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.things.edit.ItemEdits;
@@ -58,19 +58,13 @@ final class Renumbering {
     }
 
     Project apply() {
-        Map<String, StringBuilder> texts = new TreeMap<>();
-        edits.entrySet().stream()
-                .sorted(Comparator.comparingInt(edit -> -edit.getKey().start()))
-                .forEach(edit -> texts.computeIfAbsent(
-                                edit.getKey().file(),
-                                path -> new StringBuilder(project.text(path).orElseThrow()))
-                        .replace(
-                                edit.getKey().start(),
-                                edit.getKey().start() + edit.getKey().length(),
-                                edit.getValue()));
+        Map<String, List<TextEdit>> byFile = new TreeMap<>();
+        edits.forEach((place, text) ->
+                byFile.computeIfAbsent(place.file(), path -> new ArrayList<>()).add(TextEdit.replacing(place, text)));
         Project result = project;
-        for (Map.Entry<String, StringBuilder> file : texts.entrySet()) {
-            result = result.withText(file.getKey(), file.getValue().toString());
+        for (Map.Entry<String, List<TextEdit>> file : byFile.entrySet()) {
+            String text = project.text(file.getKey()).orElseThrow();
+            result = result.withText(file.getKey(), TextEdit.applyAll(file.getValue(), text));
         }
         return result;
     }
