@@ -14,7 +14,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -32,26 +34,33 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.session.TextFiles;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
+import org.verbsmith.app.ui.EditorContext;
 import org.verbsmith.core.problem.Problem;
 import org.verbsmith.core.project.Project;
 import org.verbsmith.core.project.ResourcePaths;
 
-/** The controls that the editors of views and sounds share. */
+/** The controls that the editors of pictures, views and sounds share. */
 public final class ArtControls {
     private ArtControls() {}
 
     /** An icon button that stays down while its command has turned a setting on. */
     public static ToggleButton toggle(Command command, ObservableValue<Boolean> on) {
-        ToggleButton button = iconOnly(new ToggleButton("", new FontIcon(command.icon())), command.hint());
+        return toggle(
+                iconOnly(new ToggleButton("", new FontIcon(command.icon())), command.hint()), on, command.action());
+    }
+
+    /** Keeps a button down while a setting is on, whatever a click on it has done. */
+    public static ToggleButton toggle(ToggleButton button, ObservableValue<Boolean> on, Runnable action) {
         on.subscribe(button::setSelected);
         button.setOnAction(event -> {
-            command.action().run();
+            action.run();
             button.setSelected(on.getValue());
         });
         return button;
@@ -157,8 +166,23 @@ public final class ArtControls {
                 .forEach(path -> session.afterBuild(() -> navigator.edit(path))));
     }
 
+    /** For a resource that is stored as bytes, a line that offers to {@code unpack} them into {@code replacement}. */
+    public static Node bytesBanner(
+            EditorContext context, String path, String replacement, String editName, UnaryOperator<Project> unpack) {
+        if (!ResourcePaths.isBytes(path)) {
+            return new Group();
+        }
+        return banner(
+                new SimpleStringProperty(
+                        whyBytes(context.session(), path) + " To edit it, replace the bytes with " + replacement + "."),
+                Command.of(
+                        "Replace the bytes",
+                        Feather.EDIT_2,
+                        () -> addAndOpen(context.session(), context.navigator(), editName, unpack)));
+    }
+
     /** Why a resource is stored as bytes, as the build tells it. */
-    public static String whyBytes(Session session, String path) {
+    private static String whyBytes(Session session, String path) {
         return session.build().getValue().compiled().problems().stream()
                 .filter(problem -> problem.file().equals(path))
                 .map(Problem::message)

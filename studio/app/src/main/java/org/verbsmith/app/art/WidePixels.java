@@ -2,6 +2,7 @@ package org.verbsmith.app.art;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import javafx.scene.paint.Color;
 import org.verbsmith.core.agi.View;
 import org.verbsmith.engine.picture.Ega;
 import org.verbsmith.engine.picture.Planes;
@@ -30,6 +31,10 @@ public final class WidePixels {
             return CONTROLS[priority];
         }
         return priority == Planes.BLANK_PRIORITY ? dimmed : Ega.average(dimmed, Ega.rgb(priority));
+    }
+
+    public static Color paint(int rgb) {
+        return Color.rgb(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
     public static int colourOf(int priority) {

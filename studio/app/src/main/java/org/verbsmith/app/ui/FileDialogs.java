@@ -12,6 +12,10 @@ import javafx.stage.Window;
 
 /** The system's file dialogs. */
 public record FileDialogs(Window owner) {
+    public static ExtensionFilter images() {
+        return new ExtensionFilter("Images", "*.png", "*.PNG", "*.jpg", "*.JPG", "*.jpeg", "*.gif", "*.bmp");
+    }
+
     public Optional<Path> existingFolder(String heading) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(heading);

@@ -1,7 +1,6 @@
 package org.verbsmith.app.workbench;
 
 import java.util.List;
-import java.util.Optional;
 import org.verbsmith.app.project.checklist.MakingStep;
 import org.verbsmith.app.project.explorer.ExplorerPage;
 import org.verbsmith.app.project.explorer.ExplorerView;
@@ -34,8 +33,8 @@ record StepRoutes(
             case ROOM -> additions.room().action().run();
             case EXITS -> navigator.editLayout(room());
             case THINGS -> navigator.editThings(room());
-            case ITEM -> add(ExplorerPage.ITEMS, Optional.of(additions.item()));
-            case TALK -> add(ExplorerPage.TALK, Optional.of(additions.conversation()));
+            case ITEM -> add(ExplorerPage.ITEMS, additions.item());
+            case TALK -> add(ExplorerPage.TALK, additions.conversation());
             case SOUND -> add(ExplorerPage.SOUNDS, additions.sound());
             case GOAL -> editors.showGoal(wayOfPlaying());
             case PROOF -> editors.explore(wayOfPlaying());
@@ -48,9 +47,9 @@ record StepRoutes(
         return session.build().getValue().controls().bar().isPresent() ? Way.POINTER : Way.PICKER;
     }
 
-    private void add(ExplorerPage page, Optional<Command> command) {
+    private void add(ExplorerPage page, Command command) {
         explorer.show(page);
-        command.ifPresent(present -> present.action().run());
+        command.action().run();
     }
 
     /** The preview's room if ego walks there, and otherwise the game's first. */

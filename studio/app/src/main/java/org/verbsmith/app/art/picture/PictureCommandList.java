@@ -106,7 +106,7 @@ final class PictureCommandList extends ListView<Integer> {
             if (index < draft.size()) {
                 DrawingStyle style = draft.source().steps().get(index).style();
                 swatch.setVisible(draft.command(index).isShape() && ShownPlanes.BOTH.shows(style));
-                swatch.setFill(PicturePalette.fill(
+                swatch.setFill(WidePixels.paint(
                         style.hasColour()
                                 ? Ega.rgb(style.colour())
                                 : WidePixels.colourOf(Math.max(0, style.priority()))));

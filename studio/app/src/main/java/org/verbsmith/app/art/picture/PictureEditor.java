@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -35,6 +34,7 @@ import org.controlsfx.control.MasterDetailPane;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.verbsmith.app.art.ArtControls;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.Editor;
@@ -139,11 +139,7 @@ public final class PictureEditor extends BorderPane implements Editor {
                 canvas.requestFocus();
             });
             commands.add(command);
-            tools.getChildren()
-                    .add(choice(
-                            Controls.iconOnly(new ToggleButton("", new FontIcon(tool.icon)), command.hint()),
-                            model.tool.isEqualTo(tool),
-                            command.action()));
+            tools.getChildren().add(ArtControls.toggle(command, model.tool.isEqualTo(tool)));
         }
         List<ShownPlanes> planes = List.of(ShownPlanes.values());
         List<Command> ofPicture = new ArrayList<>(PictureMenus.onPicture(model, context));
@@ -166,10 +162,10 @@ public final class PictureEditor extends BorderPane implements Editor {
     }
 
     private Node side() {
-        ToggleButton steps =
-                choice(new ToggleButton("Commands"), sight.showsArrivals.not(), () -> sight.showsArrivals.set(false));
+        ToggleButton steps = ArtControls.toggle(
+                new ToggleButton("Commands"), sight.showsArrivals.not(), () -> sight.showsArrivals.set(false));
         ToggleButton exits =
-                choice(new ToggleButton("Exits"), sight.showsArrivals, () -> sight.showsArrivals.set(true));
+                ArtControls.toggle(new ToggleButton("Exits"), sight.showsArrivals, () -> sight.showsArrivals.set(true));
         ScrollPane form = new ScrollPane(new ExitsForm(model, gestures));
         form.setFitToWidth(true);
         BorderPane side = styled(new BorderPane(), "picture-side");
@@ -288,16 +284,5 @@ public final class PictureEditor extends BorderPane implements Editor {
             }
         }
         event.consume();
-    }
-
-    /** A button that is down while its choice holds. */
-    private static ToggleButton choice(ToggleButton button, ObservableValue<Boolean> holds, Runnable choose) {
-        button.getProperties().put(ObservableValue.class, holds);
-        holds.subscribe(button::setSelected);
-        button.setOnAction(event -> {
-            button.setSelected(true);
-            choose.run();
-        });
-        return button;
     }
 }

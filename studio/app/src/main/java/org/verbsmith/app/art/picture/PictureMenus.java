@@ -11,7 +11,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.stage.FileChooser.ExtensionFilter;
 import org.kordamp.ikonli.feather.Feather;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.EditorContext;
@@ -72,8 +71,7 @@ final class PictureMenus {
     }
 
     static List<Command> onPicture(PictureViewModel model, EditorContext context) {
-        ExtensionFilter images =
-                new ExtensionFilter("Images", "*.png", "*.PNG", "*.jpg", "*.JPG", "*.jpeg", "*.gif", "*.bmp");
+
         return List.of(
                 Command.of(
                         "Import the background…", Feather.IMAGE, () -> BackgroundDialog.show(model, context.window())),
@@ -81,7 +79,7 @@ final class PictureMenus {
                         "Trace an image…",
                         Feather.EYE,
                         () -> new FileDialogs(context.window())
-                                .existingFile("Choose an image to trace", images)
+                                .existingFile("Choose an image to trace", FileDialogs.images())
                                 .ifPresent(image -> model.setTracing(Optional.of(image)))),
                 Command.of("Stop tracing", Feather.EYE_OFF, () -> model.setTracing(Optional.empty()))
                         .when(model.draft

@@ -14,7 +14,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.app.ui.form.Fields;
@@ -66,10 +65,6 @@ final class PicturePalette extends FlowPane {
                                 2,
                                 cellRow(dither, Fields.tick("Solid shapes", model.solid, model.solid::set)),
                                 cellRow(size, square, splatter)));
-    }
-
-    static Color fill(int rgb) {
-        return Color.rgb(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
     private Node swatches(Kind kind, IntUnaryOperator rgb, IntFunction<String> name) {

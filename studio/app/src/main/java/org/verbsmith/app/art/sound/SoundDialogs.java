@@ -2,7 +2,6 @@ package org.verbsmith.app.art.sound;
 
 import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.cellRow;
-import static org.verbsmith.app.ui.Controls.rigid;
 import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.List;
@@ -31,7 +30,6 @@ import org.verbsmith.app.session.Navigator;
 import org.verbsmith.app.session.Session;
 import org.verbsmith.app.ui.Command;
 import org.verbsmith.app.ui.EditorContext;
-import org.verbsmith.app.ui.FileDialogs;
 import org.verbsmith.app.ui.Plural;
 import org.verbsmith.app.ui.form.Fields;
 import org.verbsmith.app.ui.form.FormDialog;
@@ -137,11 +135,7 @@ public final class SoundDialogs {
     }
 
     private static Button browse(StringProperty file) {
-        Button button = rigid(new Button("Browse…"));
         ExtensionFilter kinds = new ExtensionFilter("MIDI files", "*.mid", "*.MID", "*.midi", "*.rmi", "*.kar");
-        button.setOnAction(event -> new FileDialogs(button.getScene().getWindow())
-                .existingFile("Choose a MIDI file", kinds)
-                .ifPresent(path -> file.set(path.toString())));
-        return button;
+        return Fields.browse(file, "Choose a MIDI file", kinds);
     }
 }

@@ -19,8 +19,6 @@ import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -307,17 +305,7 @@ public final class SoundEditor extends BorderPane implements Editor {
     }
 
     private Node bytesBanner() {
-        if (!ResourcePaths.isBytes(path)) {
-            return new Group();
-        }
-        String text = ArtControls.whyBytes(context.session(), path)
-                + " To edit it, replace the bytes with the notes that are shown here, if any.";
-        return ArtControls.banner(
-                new SimpleStringProperty(text),
-                Command.of(
-                        "Replace the bytes",
-                        Feather.EDIT_2,
-                        () -> ArtControls.addAndOpen(
-                                context.session(), context.navigator(), "unpacking a sound", sound.files::unpack)));
+        return ArtControls.bytesBanner(
+                context, path, "the notes that are shown here, if any", "unpacking a sound", sound.files::unpack);
     }
 }

@@ -7,7 +7,6 @@ import static org.verbsmith.app.ui.Controls.styled;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import javafx.animation.Animation;
 import javafx.animation.Interpolator;
 import javafx.animation.TranslateTransition;
@@ -77,7 +76,7 @@ public final class SoundViewer extends ResourceViewer {
     protected void show(Game game) {
         sound = game.sounds().getOrDefault(number, sound);
         played = SoundEncoder.asPlayed(sound, game.version());
-        length.setText(String.format(Locale.ROOT, "%.1f s", ticks() / TICKS_PER_SECOND));
+        length.setText(SoundEditor.seconds(ticks()));
         draw();
     }
 

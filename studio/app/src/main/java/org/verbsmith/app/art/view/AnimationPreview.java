@@ -37,6 +37,7 @@ import org.verbsmith.app.ui.PixelView;
 import org.verbsmith.app.ui.form.ChoiceMenus;
 import org.verbsmith.core.agi.View.Cel;
 import org.verbsmith.core.art.picture.Drawing;
+import org.verbsmith.core.art.picture.TrialEgo;
 import org.verbsmith.core.art.view.Cels;
 import org.verbsmith.core.geometry.Point;
 import org.verbsmith.core.logic.edit.GameSetting;
@@ -50,7 +51,6 @@ final class AnimationPreview extends VBox {
     private static final Duration CEL_TIME = Duration.millis(150);
 
     private static final List<Double> SPEEDS = List.of(0.5, 1.0, 1.5, 3.0);
-    private static final int ROWS_PER_PRIORITY = 12;
 
     final BooleanProperty playing = new SimpleBooleanProperty(true);
 
@@ -200,7 +200,7 @@ final class AnimationPreview extends VBox {
         int width = cels.isEmpty() ? 0 : cels.get(0).width();
         int left = Math.max(0, Math.min(Planes.WIDTH - cel.width(), feet.x() - width / 2));
         int bottom = Math.min(Planes.HEIGHT - 1, Math.max(feet.y(), cel.height() - 1));
-        int priority = Math.max(Planes.BLANK_PRIORITY, bottom / ROWS_PER_PRIORITY + 1);
+        int priority = TrialEgo.depthOfRow(bottom);
         Planes planes = backdrop.orElse(null);
         pixels.show(WidePixels.widened((x, y) -> {
             int colour = Cels.colourAt(cel, x - left, y - bottom + cel.height() - 1);

@@ -15,6 +15,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import org.verbsmith.app.art.ScrolledCanvas;
+import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.core.agi.View.Cel;
 import org.verbsmith.core.art.view.Cels;
 import org.verbsmith.core.geometry.Box;
@@ -69,11 +70,7 @@ final class CelCanvas extends ScrolledCanvas {
     }
 
     static Color colourOf(int colour) {
-        if (colour == Cel.TRANSPARENT) {
-            return TRANSPARENT;
-        }
-        int rgb = Ega.rgb(colour);
-        return Color.rgb(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
+        return colour == Cel.TRANSPARENT ? TRANSPARENT : WidePixels.paint(Ega.rgb(colour));
     }
 
     void zoomBy(int step) {

@@ -19,7 +19,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -259,18 +258,7 @@ public final class ViewEditor extends BorderPane implements Editor {
     }
 
     private Node bytesBanner() {
-        if (!ResourcePaths.isBytes(path)) {
-            return new Group();
-        }
-        String text = ArtControls.whyBytes(context.session(), path)
-                + " To edit it, replace the bytes with a sheet of what is shown here, in 16 colours.";
-
-        return ArtControls.banner(
-                new SimpleStringProperty(text),
-                Command.of(
-                        "Replace the bytes",
-                        Feather.EDIT_2,
-                        () -> ArtControls.addAndOpen(
-                                context.session(), context.navigator(), "unpacking a view", view.files::unpack)));
+        return ArtControls.bytesBanner(
+                context, path, "a sheet of what is shown here, in 16 colours", "unpacking a view", view.files::unpack);
     }
 }

@@ -9,6 +9,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.ui.Controls;
 import org.verbsmith.core.controls.BarColour;
 import org.verbsmith.engine.picture.Ega;
@@ -43,7 +44,7 @@ final class BarColours extends FlowPane {
     }
 
     static Color fill(int pixel) {
-        return Color.web("#%06X".formatted(BarColour.rgb(pixel)));
+        return WidePixels.paint(BarColour.rgb(pixel));
     }
 
     private static Rectangle swatch(int pixel) {

@@ -4,22 +4,20 @@ import static org.verbsmith.app.ui.Controls.caption;
 import static org.verbsmith.app.ui.Controls.cellRow;
 import static org.verbsmith.app.ui.Controls.styled;
 
-import java.util.Arrays;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.verbsmith.app.art.WidePixels;
 import org.verbsmith.app.ui.PixelView;
 import org.verbsmith.core.agi.View;
-import org.verbsmith.engine.picture.Ega;
 
 /** How the explorer shows a picture, view, sound, item, conversation or bar. */
 final class AssetRows {
     private static final int CEL_WIDTH = 48;
     private static final int CEL_HEIGHT = 36;
-    private static final int OPAQUE = 0xFF000000;
 
     private AssetRows() {}
 
@@ -48,11 +46,7 @@ final class AssetRows {
 
     private static Node cel(View.Cel cel) {
         int columns = 2 * cel.width();
-        int[] argb = new int[columns * cel.height()];
-        Arrays.setAll(argb, at -> {
-            int colour = cel.pixel(at % columns / 2, at / columns);
-            return colour == View.Cel.TRANSPARENT ? 0 : OPAQUE | Ega.rgb(colour);
-        });
+        int[] argb = WidePixels.of(cel, columns, cel.height());
         ImageView image = new ImageView(PixelView.image(argb, columns));
         image.setPreserveRatio(true);
         image.setFitWidth(Math.min(CEL_WIDTH, columns));

@@ -164,11 +164,14 @@ public final class Fields {
     }
 
     public static Button browseForImage(StringProperty file) {
+        return browse(file, "Choose an image", FileDialogs.images());
+    }
+
+    /** A button that puts a chosen file's path in a field. */
+    public static Button browse(StringProperty file, String title, ExtensionFilter kinds) {
         Button button = rigid(new Button("Browse…"));
-        ExtensionFilter images =
-                new ExtensionFilter("Images", "*.png", "*.PNG", "*.jpg", "*.JPG", "*.jpeg", "*.gif", "*.bmp");
         button.setOnAction(event -> new FileDialogs(button.getScene().getWindow())
-                .existingFile("Choose an image", images)
+                .existingFile(title, kinds)
                 .ifPresent(path -> file.set(path.toString())));
         return button;
     }
